@@ -1,0 +1,1 @@
+"""Compile the kernels once, so that parallel test workers find them cached."""

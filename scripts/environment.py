@@ -1,0 +1,67 @@
+"""Bring `.venv` up to one of the pinned sets in `requirements/`: game, lab or dev.
+
+This runs before anything is installed, so it uses the standard library alone.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+UV_HOME = VENV / "uv"
+UV = "uv==0.13.15"
+SETS = ("game", "lab", "dev")  # each holds those before it
+
+
+def _program(home: Path, name: str) -> Path:
+    return home / "Scripts" / f"{name}.exe" if os.name == "nt" else home / "bin" / name
+
+
+def _fingerprint(name: str) -> str:
+    """Changes when the pins do, and when the checkout moves, which breaks its scripts."""
+    files = (ROOT / "requirements" / f"{name}.txt", ROOT / "pyproject.toml")
+    return hashlib.sha256(os.fsencode(ROOT) + b"".join(f.read_bytes() for f in files)).hexdigest()
+
+
+def _is_installed(name: str) -> bool:
+    stamp = VENV / f"{name}.installed"
+    return stamp.exists() and stamp.read_text() == _fingerprint(name)
+
+
+def _call(*command: object) -> None:
+    subprocess.run([str(word) for word in command], check=True, stdout=sys.stderr, cwd=ROOT)
+
+
+def _install(name: str) -> None:
+    python, uv = _program(VENV, "python"), _program(UV_HOME, "uv")
+    if not python.exists():
+        venv.create(VENV, symlinks=os.name != "nt", clear=True)
+    if not uv.exists():
+        _call(sys.executable, "-m", "venv", UV_HOME)
+        _call(_program(UV_HOME, "python"), "-m", "pip", "install", "-qq", UV)
+    install = (uv, "pip", "install", "-q", "--python", python)
+    _call(*install, "--compile-bytecode", "-r", f"requirements/{name}.txt")
+    _call(*install, "--no-deps", "--reinstall", "-e", ".")
+    for held in SETS[: SETS.index(name) + 1]:
+        (VENV / f"{held}.installed").write_text(_fingerprint(held))
+
+
+def main(name: str) -> None:
+    if _program(VENV, "python").exists() and _is_installed(name):
+        return
+    print(f"Installing Minogram's {name} packages into .venv (once) ...", file=sys.stderr)
+    try:
+        _install(name)
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(
+            f"The set-up failed: {error}\nIt needs a network, a folder that it can write to, and "
+            "Python's venv module (on Debian and Ubuntu: apt install python3-venv)."
+        )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

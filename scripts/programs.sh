@@ -1,0 +1,35 @@
+#!/bin/sh
+# Install the programs that the tests drive, where that is possible without asking.
+# A test whose program is missing skips and says how to get it; in CI that skip fails.
+set -u
+missing=
+need() { # need PROGRAM DEBIAN_PACKAGE...
+    program=$1
+    shift
+    command -v "$program" >/dev/null || missing="$missing $*"
+}
+need chromium chromium fonts-dejavu-core
+need npm nodejs npm
+need nginx nginx-light
+need openssl openssl
+need firefox-esr firefox-esr
+need WebKitWebDriver webkit2gtk-driver
+need xvfb-run xvfb xauth
+need pdflatex texlive-latex-base texlive-latex-recommended
+ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || need initdb postgresql
+
+if [ -n "$missing" ]; then
+    if [ "$(id -u)" = 0 ]; then as_root=; else as_root="sudo -n"; fi
+    echo "Installing:$missing" >&2
+    # shellcheck disable=SC2086  # both variables are lists of words
+    command -v apt-get >/dev/null && $as_root apt-get update -qq &&
+        $as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends $missing >/dev/null ||
+        echo "Could not install them, so their tests skip. On Debian: sudo apt install$missing" >&2
+fi
+
+if ! command -v geckodriver >/dev/null; then # Debian has no package for it
+    command -v micromamba >/dev/null &&
+        micromamba create -q -y -p .venv/tools -c conda-forge geckodriver >/dev/null ||
+        echo "No geckodriver, so the Firefox test skips. Get it from Mozilla or conda-forge." >&2
+fi

@@ -1,0 +1,44 @@
+"""The rules of the game, in plain Python with no I/O."""
+
+from minogram.rules.deal import Deal, Grade
+from minogram.rules.dealer import Dealer, FixedDealer, RandomDealer
+from minogram.rules.errors import GameOverError, MinogramError, MoveError, PositionError, RulesError
+from minogram.rules.game import Game, Status
+from minogram.rules.grid import Cell, Grid, cell_name
+from minogram.rules.lines import Line, LineClue
+from minogram.rules.move import Kind, Move, Outcome
+from minogram.rules.position import EXPOSED, FLAG, HIDDEN, QUESTION, Position
+from minogram.rules.rules import PRESETS, Rules, preset
+from minogram.rules.score import score
+
+__all__ = [
+    "EXPOSED",
+    "FLAG",
+    "HIDDEN",
+    "PRESETS",
+    "QUESTION",
+    "Cell",
+    "Deal",
+    "Dealer",
+    "FixedDealer",
+    "Game",
+    "GameOverError",
+    "Grade",
+    "Grid",
+    "Kind",
+    "Line",
+    "LineClue",
+    "MinogramError",
+    "Move",
+    "MoveError",
+    "Outcome",
+    "Position",
+    "PositionError",
+    "RandomDealer",
+    "Rules",
+    "RulesError",
+    "Status",
+    "cell_name",
+    "preset",
+    "score",
+]

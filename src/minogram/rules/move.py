@@ -1,0 +1,34 @@
+"""A move, and what came of it."""
+
+from collections.abc import Set
+from typing import Literal, NamedTuple
+
+from minogram.rules.grid import Cell
+
+Kind = Literal["reveal", "chord", "flag", "unflag"]
+Ignored = Literal["open", "flagged", "not flagged", "hidden", "question", "flags differ", "done"]
+
+
+class Move(NamedTuple):
+    kind: Kind
+    cell: Cell
+
+
+class Outcome(NamedTuple):
+    """What a move did.
+
+    `ignored` says why it changed nothing: the cell was open, flagged or not flagged; or a chord
+    was on a hidden cell, on a `?`, on a number that its flags differ from, or on one that is done.
+    `hit` holds the mines that the move touched. After a reshuffle, `renumbered` holds the open
+    cells whose face changed.
+    """
+
+    ignored: Ignored | None = None
+    opened: Set[Cell] = frozenset()
+    hit: Set[Cell] = frozenset()
+    reshuffled: bool = False
+    renumbered: Set[Cell] = frozenset()
+
+    @property
+    def changed(self) -> bool:
+        return self.ignored is None

@@ -1,0 +1,90 @@
+"""A position: all that the player can see."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from minogram.rules.errors import PositionError
+from minogram.rules.grid import MAX_SIDE, Cell, Grid
+from minogram.rules.lines import LineClue
+
+# An open cell is its number, 0–8, or one of these.
+QUESTION = 9
+HIDDEN = 10
+FLAG = 11
+EXPOSED = 12
+
+SIGNS = "012345678?HF*"
+_CODES = bytes(range(len(SIGNS)))
+_TO_SIGNS = bytes.maketrans(_CODES, SIGNS.encode())
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Position:
+    """The size, the mine total, one code a cell in reading order, and the line clues."""
+
+    rows: int
+    cols: int
+    mines: int
+    cells: bytes
+    clues: tuple[LineClue, ...] = ()
+
+    def __post_init__(self) -> None:
+        # The kernels index arrays by these values unchecked, so no position may be malformed.
+        if not (1 <= self.rows <= MAX_SIDE and 1 <= self.cols <= MAX_SIDE):
+            raise PositionError(f"A board has from 1 to {MAX_SIDE} rows and columns.")
+        size = self.rows * self.cols
+        if not 0 <= self.mines < size:
+            raise PositionError(f"This board holds from 0 to {size - 1} mines, not {self.mines}.")
+        if type(self.cells) is not bytes or len(self.cells) != size:
+            raise PositionError(f"The cells must be {size} bytes, one for each cell.")
+        if self.cells.translate(None, _CODES):
+            raise PositionError(f"A cell's code must be from 0 to {EXPOSED}.")
+        if self.clues:
+            self._check_clues()
+
+    @classmethod
+    def parse(cls, text: str) -> "Position":
+        """Read position text. `str(position)` reads back to an equal position."""
+        from minogram.rules.text import parse  # that module builds positions, so it imports this
+
+        return parse(text)
+
+    def __str__(self) -> str:
+        signs = self.cells.translate(_TO_SIGNS).decode()
+        rows = [signs[at : at + self.cols] for at in range(0, len(signs), self.cols)]
+        clues = [f"{clue.line.axis} {clue.line.index + 1}: {clue.text}" for clue in self.clues]
+        return "\n".join([f"{self.cols}x{self.rows}x{self.mines}", *rows, *clues, ""])
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def __getitem__(self, cell: Cell) -> int:
+        return self.cells[cell[0] * self.cols + cell[1]]
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.rows, self.cols)
+
+    @property
+    def mines_left(self) -> int:
+        """The mine counter: the total, less flags and exposed mines."""
+        return self.mines - self.cells.count(FLAG) - self.cells.count(EXPOSED)
+
+    def is_hidden(self, cell: Cell) -> bool:
+        """True for flagged cells too: a flag is only the player's opinion."""
+        return self[cell] in (HIDDEN, FLAG)
+
+    def where(self, *codes: int) -> Iterator[Cell]:
+        """The cells that show one of `codes`, in reading order."""
+        return (divmod(at, self.cols) for at, code in enumerate(self.cells) if code in codes)
+
+    def _check_clues(self) -> None:
+        if len({clue.line for clue in self.clues}) < len(self.clues):
+            raise PositionError("A line can have only one clue.")
+        for line, blocks in self.clues:
+            if not line.is_on(self.grid):
+                raise PositionError(f"The board has no {line}.")
+            length = self.cols if line.axis == "row" else self.rows
+            if min(blocks, default=1) < 1 or sum(blocks) + len(blocks) - 1 > length:
+                raise PositionError(f"The clue of {line} does not fit its {length} cells.")
+        object.__setattr__(self, "clues", tuple(sorted(self.clues)))
