@@ -42,7 +42,9 @@ def parse(text: str) -> Position:
 def _read_header(filled: list[_Numbered]) -> tuple[Grid, int, list[_Numbered]]:
     if not filled:
         raise PositionError("The position is empty. It starts with a header such as 30x16x99.")
-    for at, (number, line) in enumerate(filled[:2]):  # a title may come first
+    for at, (number, line) in enumerate(filled):  # a title may come first
+        if _CLUE.fullmatch(line):
+            break  # taken for a title, a clue would be lost unnoticed
         if header := _HEADER.fullmatch("".join(line.split())):
             cols, rows, mines = map(int, header.groups())
             if not (1 <= cols <= MAX_SIDE and 1 <= rows <= MAX_SIDE):

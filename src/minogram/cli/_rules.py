@@ -1,0 +1,110 @@
+"""The flags that build rules, shared by the commands that deal or play."""
+
+import re
+from dataclasses import replace
+from typing import Annotated, Any
+
+import typer
+
+from minogram import rules as engine
+from minogram.rules import PRESETS, Rules, RulesError
+
+
+def _option(*names: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(
+        *names, help=help, metavar=metavar, show_default=False, rich_help_panel="Rules"
+    )
+
+
+Preset = Annotated[str | None, _option("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}.")]
+Rows = Annotated[int | None, _option("--rows", metavar="N", help="The board's height.")]
+Cols = Annotated[int | None, _option("--cols", "--columns", metavar="N", help="The board's width.")]
+Mines = Annotated[int | None, _option("--mines", metavar="N", help="How many mines.")]
+Lives = Annotated[
+    int | None, _option("--lives", metavar="N", help="A mine costs a life and reshuffles the rest.")
+]
+Fair = Annotated[
+    bool | None, _option("--fair/--random", help="Deals that logic alone can finish, or any deals.")
+]
+Lines = Annotated[
+    str | None, _option("--lines", metavar="N[-M]", help="How many clue lines, such as 5 or 3-7.")
+]
+Flood = Annotated[
+    str | None, _option("--flood", metavar="four|eight", help="The ways that an empty cell floods.")
+]
+Opening = Annotated[
+    str | None,
+    _option("--opening", metavar="any|safe|zero", help="What the first reveal is sure to be."),
+]
+OnMine = Annotated[
+    str | None, _option("--on-mine", metavar="end|reshuffle|continue", help="What a mine does.")
+]
+
+_LINES = re.compile(r"([0-9]{1,9})(?:\s*(?:-|–|\.\.|,)\s*([0-9]{1,9}))?")
+_FLOODS = {"4": "four", "8": "eight"}
+
+
+def build_rules(
+    preset: str | None = None,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    mines: int | None = None,
+    lives: int | None = None,
+    fair: bool | None = None,
+    lines: str | None = None,
+    flood: str | None = None,
+    opening: str | None = None,
+    on_mine: str | None = None,
+    default: str = "minogram",
+) -> Rules:
+    """A preset with the flags that were given laid over it.
+
+    A size or a mine count with no preset means classic rules, not the `default` preset's.
+    """
+    flags: dict[str, Any] = {
+        "rows": rows,
+        "cols": cols,
+        "mines": mines,
+        "lives": lives,
+        "fair": fair,
+        "lines": None if lines is None else _read_lines(lines),
+        "flood": flood and _FLOODS.get(flood, flood.lower()),
+        "opening": opening and opening.lower(),
+        "on_mine": on_mine and on_mine.lower(),
+    }
+    given = {name: value for name, value in flags.items() if value is not None}
+    if preset is None and given.keys() & {"rows", "cols", "mines"}:
+        rules = _classic(given)
+    else:
+        base = engine.preset((default if preset is None else preset).strip().lower())
+        usual: dict[str, Any] = {"opening": "safe"}  # for a preset that loses its clue lines
+        rules = replace(base, **usual | given)
+    _check_honoured(rules, given)
+    return rules
+
+
+def _classic(given: dict[str, Any]) -> Rules:
+    """What is not given follows Intermediate: a square board, with its share of mines."""
+    usual = PRESETS["intermediate"]
+    rows = given.get("rows", given.get("cols", usual.rows))
+    cols = given.get("cols", rows)
+    mines = max(1, rows * cols * usual.mines // len(usual.grid))
+    return Rules(**{"rows": rows, "cols": cols, "mines": mines} | given)
+
+
+def _read_lines(text: str) -> tuple[int, int]:
+    found = _LINES.fullmatch(text.strip())
+    if not found:
+        raise RulesError(f"--lines takes a count or a range, such as 5 or 3-7, not {text!r}.")
+    return int(found[1]), int(found[2] or found[1])
+
+
+def _check_honoured(rules: Rules, given: dict[str, Any]) -> None:
+    """Rules bring their settings in line, but a flag that a person typed is never dropped."""
+    if given.get("opening", rules.opening) != rules.opening:
+        cause = "clue lines are on show first" if rules.has_lines else "a fair deal opens safely"
+        raise RulesError(f"--opening {given['opening']} cannot apply here: {cause}.", "opening")
+    if given.get("on_mine", rules.on_mine) != rules.on_mine:
+        lives = "one life" if rules.lives > 1 else "--lives of 2 or more"
+        raise RulesError(f"--on-mine {given['on_mine']} needs {lives}.", "on_mine")

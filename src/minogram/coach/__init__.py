@@ -1,0 +1,22 @@
+"""Hints and game review, as data that any front end can show.
+
+Importing this package loads no Numba: the solver is imported when a hint or a review is asked for.
+"""
+
+from minogram.coach.hints import explain, hint, hint_for, warm_up
+from minogram.coach.steps import Hint, Step
+from minogram.coach.ticks import ticked
+from minogram.coach.verdicts import Verdict, judge, review
+
+__all__ = [
+    "Hint",
+    "Step",
+    "Verdict",
+    "explain",
+    "hint",
+    "hint_for",
+    "judge",
+    "review",
+    "ticked",
+    "warm_up",
+]

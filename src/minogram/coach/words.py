@@ -1,0 +1,43 @@
+"""Small pieces of English that sentences are built from."""
+
+from collections.abc import Iterable
+
+from minogram.rules import Cell, cell_name
+
+_MOST_NAMED = 3
+
+
+def count(number: int, thing: str, plural: str = "") -> str:
+    return f"{number} {thing if number == 1 else plural or thing + 's'}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} and {last}" if rest else last
+
+
+def cell_names(cells: Iterable[Cell]) -> str:
+    """Cells by name, as briefly as their places allow."""
+    ordered = sorted(cells)
+    rows, cols = (sorted(set(axis)) for axis in zip(*ordered, strict=True))
+    if len(rows) == 1 < len(cols):
+        return f"row {rows[0] + 1}, columns {listed(str(col + 1) for col in cols)}"
+    if len(cols) == 1 < len(rows):
+        return f"column {cols[0] + 1}, rows {listed(str(row + 1) for row in rows)}"
+    names = [cell_name(cell) for cell in ordered]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more cells"]
+    return " and ".join(names)
+
+
+def percent(chance: float) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    if 0.999 < chance < 1:
+        return "over 99.9%"
+    return f"{100 * chance:.1f}".removesuffix(".0") + "%"
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
