@@ -1,6 +1,6 @@
 """Game review: what the player could have known at each move."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -14,7 +14,6 @@ from minogram.rules import (
     HIDDEN,
     Cell,
     Deal,
-    FixedDealer,
     Game,
     Move,
     Position,
@@ -64,10 +63,17 @@ class Verdict:
 
 
 def review(
-    rules: Rules, deals: Sequence[Deal], moves: Iterable[Move], *, budget: int | None = None
+    rules: Rules,
+    deals: Sequence[Deal],
+    moves: Sequence[Move],
+    *,
+    start: int = 0,
+    stop: int | None = None,
+    budget: int | None = None,
 ) -> list[Verdict]:
-    game = Game(rules, FixedDealer(deals))
-    return [judge(game, move, budget=budget) for move in moves]
+    """A verdict on each of `moves[start:stop]`."""
+    game = Game.restore(rules, deals, moves[:start])
+    return [judge(game, move, budget=budget) for move in moves[start:stop]]
 
 
 def judge(game: Game, move: Move, *, budget: int | None = None) -> Verdict:

@@ -1,0 +1,64 @@
+"""`minogram convert`: read a board in any format that we know, and show or write it."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from minogram.cli._app import new_app
+from minogram.formats import (
+    Board,
+    FormatError,
+    board_data,
+    load_board,
+    save,
+    write_hex,
+    write_mbf,
+)
+from minogram.terminal.printed import deal_text
+
+app = new_app()
+
+
+@app.command()
+def convert(
+    source: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE_OR_ID",
+            help="A board file, MBF as hex, a game ID of Simon Tatham's Mines, or - for input.",
+        ),
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the board as JSON.")] = False,
+    as_hex: Annotated[bool, typer.Option("--hex", help="Print the board as MBF hex.")] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", "-o", metavar="FILE", help="Write a .mbf, .hex, .json or .txt file."),
+    ] = None,
+) -> None:
+    """Read and write boards in other programs' formats."""
+    if as_json and as_hex:
+        raise FormatError("Choose one of --json and --hex.")
+    board = load_board(" ".join(source))  # hex pasted without quotes comes as many words
+    if out:
+        save(out, _write(board, out.suffix.lower()))
+    if as_json or as_hex:
+        print(_write(board, ".json" if as_json else ".hex"), end="")
+    elif not out:
+        print(deal_text(board.deal))
+
+
+def _write(board: Board, suffix: str) -> bytes | str:
+    deal = board.deal
+    if suffix == ".json":
+        return json.dumps(board_data(board)) + "\n"
+    if suffix not in (".mbf", ".hex", ".txt"):
+        raise FormatError("The name of the file to write must end in .mbf, .hex, .json or .txt.")
+    if deal.lines or deal.start:
+        lost = "clue lines" if deal.lines else "first reveal"
+        print(f"This format holds only the mines. JSON keeps the {lost} too.", file=sys.stderr)
+    if suffix == ".mbf":
+        return write_mbf(deal)
+    return (write_hex(deal) if suffix == ".hex" else "\n".join(deal.layout())) + "\n"

@@ -1,0 +1,75 @@
+"""`minogram deal`: print boards."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from minogram import fair as dealing
+from minogram.cli import _rules as flags
+from minogram.cli._app import new_app
+from minogram.formats import Board, board_data
+from minogram.rules import Cell, Rules, RulesError, cell_name
+from minogram.terminal.printed import deal_text
+from minogram.terminal.typed import read_cell
+
+app = new_app()
+
+_BEST_ZERO_START = 3  # the row and the column from which an empty first cell wins most often
+
+
+@app.command()
+def deal(
+    preset: flags.Preset = None,
+    rows: flags.Rows = None,
+    cols: flags.Cols = None,
+    mines: flags.Mines = None,
+    fair: flags.Fair = None,
+    lines: flags.Lines = None,
+    flood: flags.Flood = None,
+    opening: flags.Opening = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deals.")] = None,
+    count: Annotated[int, typer.Option(min=1, help="How many deals.")] = 1,
+    start: Annotated[
+        str | None, typer.Option(metavar="ROW,COL", help="The first reveal, counting from 1.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a deal.")] = False,
+) -> None:
+    """Deal boards. With no rules given, they are Minogram boards."""
+    rules = flags.build_rules(
+        preset,
+        rows=rows,
+        cols=cols,
+        mines=mines,
+        fair=fair,
+        lines=lines,
+        flood=flood,
+        opening=opening,
+    )
+    first = _usual_start(rules) if start is None else _chosen_start(rules, start)
+    if rules.fair:
+        dealing.warm_up(lambda message: print(message, file=sys.stderr))
+    for index in range(count):
+        dealt = dealing.dealer_for(rules, seed, index).deal(rules, first)
+        if as_json:
+            print(json.dumps(board_data(Board.of(dealt, rules.flood))))
+        else:
+            print("\n" * (index > 0) + deal_text(dealt))
+
+
+def _usual_start(rules: Rules) -> Cell | None:
+    if rules.opening == "any":
+        return None
+    if rules.opening == "safe" and not rules.fair:
+        return 0, 0
+    return min(_BEST_ZERO_START, rules.rows - 1), min(_BEST_ZERO_START, rules.cols - 1)
+
+
+def _chosen_start(rules: Rules, text: str) -> Cell:
+    if rules.opening == "any":
+        raise RulesError("--start needs a safe or zero opening, and so no clue lines.")
+    cell = read_cell(text)
+    if cell not in rules.grid:
+        raise RulesError(f"--start is off the board: there is no {cell_name(cell)}.")
+    return cell

@@ -1,0 +1,130 @@
+"""`minogram solve`: the odds and the best move for positions."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
+
+import typer
+from rich.console import Console
+
+from minogram import coach
+from minogram.cli._app import new_app
+from minogram.formats import FormatError, load, read_position, save
+from minogram.rules import Cell, MinogramError, Position, cell_name
+from minogram.terminal.picture import picture
+from minogram.terminal.printed import ODDS_KEY
+from minogram.terminal.solved import odds_board, summary
+from minogram.terminal.typed import read_cell
+
+if TYPE_CHECKING:
+    from minogram.solver import Odds
+
+app = new_app()
+
+_LARGEST_DOUBLE = 10**308  # a larger count is infinity to most readers of JSON
+
+
+@dataclass(frozen=True)
+class _Asked:
+    use_total: bool
+    budget: int | None
+    proofs: bool
+    why: Cell | None
+
+
+class _Solved(NamedTuple):
+    name: str
+    position: Position
+    odds: "Odds"
+    proofs: dict[Cell, coach.Step | None]
+
+
+@app.command()
+def solve(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Positions (.mine), or - for input.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON object a position.")] = False,
+    as_svg: Annotated[
+        bool, typer.Option("--svg", help="Print a picture, or write it to a FILE ending in .svg.")
+    ] = False,
+    no_total: Annotated[bool, typer.Option("--no-total", help="Leave the mine total out.")] = False,
+    budget: Annotated[
+        int | None, typer.Option(min=1, max=10**12, metavar="STATES", help="The most work to do.")
+    ] = None,
+    proofs: Annotated[bool, typer.Option("--proofs", help="Explain each proven cell.")] = False,
+    why: Annotated[
+        str | None, typer.Option(metavar="ROW,COL", help="Explain one cell, counting from 1.")
+    ] = None,
+) -> None:
+    """Show each hidden cell's chance of a mine, and the best move."""
+    outs = [name for name in files if as_svg and name.lower().endswith(".svg")]
+    sources = [name for name in files if name not in outs]
+    if len(outs) > 1 or not sources:
+        raise FormatError("Give the positions to solve, and at most one .svg file to write.")
+    if as_json and as_svg and not outs:
+        raise FormatError("--json and --svg cannot both print. Name a .svg file for the picture.")
+    asked = _Asked(not no_total, budget, proofs, None if why is None else read_cell(why))
+    done = []
+    for solved in _solve_each(sources, asked):
+        if as_json:
+            print(json.dumps(_data(solved)), flush=True)
+        elif not as_svg:
+            _show(solved, titled=len(sources) > 1)
+        done.append((solved.position, solved.odds))
+    if outs and done:
+        save(Path(outs[0]), picture(done))
+    elif as_svg and done:
+        print(picture(done), end="")
+    if len(done) < len(sources):
+        raise typer.Exit(2)
+
+
+def _solve_each(sources: list[str], asked: _Asked) -> Iterator[_Solved]:
+    """One bad file is reported, and does not cost the answers for the others."""
+    for source in sources:
+        try:
+            yield load(source, partial(_solve, source, asked))
+        except MinogramError as error:
+            print(f"minogram: {error}", file=sys.stderr)
+
+
+def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
+    position = read_position(data)
+    from minogram import solver  # only now, so that a bad file is refused before Numba loads
+
+    if asked.why and not (asked.why in position.grid and position.is_hidden(asked.why)):
+        raise MinogramError(f"--why needs a hidden cell, and {cell_name(asked.why)} is not one.")
+    solver.warm_up(lambda message: print(message, file=sys.stderr))
+    budget = asked.budget or solver.DEFAULT_BUDGET
+    odds = solver.solve(position, use_total=asked.use_total, budget=budget)
+    settled = [*sorted(odds.safe), *sorted(odds.mined)]
+    proofs = {
+        cell: coach.explain(position, cell, budget=budget) if cell in settled else None
+        for cell in ([asked.why] if asked.why else settled if asked.proofs else [])
+    }
+    return _Solved(name, position, odds, proofs)
+
+
+def _data(solved: _Solved) -> dict[str, Any]:
+    layouts = solved.odds.layouts
+    data = {"file": solved.name, **coach.odds_data(solved.odds)}
+    data["layouts"] = layouts if layouts and layouts < _LARGEST_DOUBLE else None
+    if solved.proofs:
+        data["proofs"] = [step.to_data() for step in solved.proofs.values() if step]
+    return data
+
+
+def _show(solved: _Solved, titled: bool) -> None:
+    if titled:
+        print(solved.name)
+    Console().print(odds_board(solved.position, solved.odds), crop=False)
+    print(ODDS_KEY, *summary(solved.odds), sep="\n")
+    for cell, step in solved.proofs.items():
+        print(f"- {step.text if step else f'No proof was found for {cell_name(cell)}.'}")
+    if titled:
+        print()

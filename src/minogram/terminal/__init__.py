@@ -1,0 +1,1 @@
+"""Play in the terminal: plain prompts, and a full-screen game in `screen`."""

@@ -1,0 +1,99 @@
+import json
+
+import pytest
+
+from minogram.formats import FormatError, Replay, read_board, read_replay, save, write_replay
+from minogram.rules import Game, MinogramError, RandomDealer, preset
+from tests.rules.drawn import game_on, play
+
+VERSION_1 = {
+    "format": "minogram-replay",
+    "version": 1,
+    "rules": {
+        "rows": 1,
+        "cols": 4,
+        "mines": 1,
+        "flood": "eight",
+        "lines": [0, 0],
+        "opening": "any",
+        "on_mine": "reshuffle",
+        "lives": 2,
+        "fair": False,
+    },
+    "layouts": [
+        {"layout": [".*.."], "lines": [], "start": None, "grade": None},
+        {"layout": ["..*."], "lines": [], "start": None, "grade": None},
+    ],
+    "moves": [
+        {"kind": "reveal", "cell": [0, 0], "seconds": 0.0},
+        {"kind": "reveal", "cell": [0, 1], "seconds": 1.5},
+    ],
+    "resigned": True,
+    "seconds": 4.25,
+}
+
+
+def test_version_1_is_written_as_documented():
+    game = game_on(".*..", "..*.", lives=2)
+    play(game, "reveal", (0, 0), (0, 1))
+    game.resign()
+    assert json.loads(write_replay(Replay.of(game, [0.0, 1.5], 4.25))) == VERSION_1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_version_1_plays_back_with_its_reshuffle_and_resignation(encoding):
+    replay = read_replay(json.dumps(VERSION_1, indent=2).encode(encoding))
+    game = replay.game()
+    assert (str(game.position), game.lives, game.resigned) == ("4x1x1\n0HHH\n", 1, True)
+    assert (replay.times, replay.seconds) == ((0.0, 1.5), 4.25)
+
+
+def test_a_game_resigned_before_any_reveal_keeps_the_layout_that_it_showed():
+    game = Game(preset("beginner"), RandomDealer())
+    game.resign()
+    assert read_replay(write_replay(Replay.of(game, [], 0))).game().deal == game.deal
+
+
+def test_a_replay_reads_as_the_board_of_its_first_layout():
+    assert read_board(json.dumps(VERSION_1)).deal.layout() == [".*.."]
+
+
+def moves(*changes):
+    return {"moves": [VERSION_1["moves"][0] | change for change in changes]}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": "chess"}, "not a replay"),
+        ({"version": 2}, "version 2"),
+        ({"rules": None}, "Rules must be"),
+        ({"layouts": None}, 'list of "layouts"'),
+        ({"layouts": VERSION_1["layouts"][:1]}, "lacks a layout"),
+        ({"layouts": VERSION_1["layouts"] * 2}, "more layouts"),
+        ({"layouts": [{"layout": ["*."]}]}, "size and mine count"),
+        ({"layouts": [{"layout": [".*.."]}, {"layout": ["*..."]}]}, "mine on an open cell"),
+        ({"resigned": "no"}, "true or false"),
+        (moves({"cell": [0]}), "Move 1 must have"),
+        (moves({"cell": [0, 9]}), "Move 1 cannot be played"),
+        (moves({"kind": ["dig"]}), "Move 1 cannot be played"),
+        (moves({"seconds": float("nan")}), "number of seconds"),
+        (moves({}, {}), "Move 2 changes nothing"),
+        (moves({}, {"cell": [0, 3]}), "marked as resigned"),
+    ],
+)
+def test_a_damaged_replay_is_refused_with_its_cause(change, cause):
+    with pytest.raises(MinogramError, match=cause):
+        read_replay(json.dumps(VERSION_1 | change))
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "game.json"
+    path.write_text("old")
+    monkeypatch.setattr("pathlib.Path.replace", full_disk)
+    with pytest.raises(FormatError, match="No space left"):
+        save(path, "new")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
