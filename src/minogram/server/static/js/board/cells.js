@@ -1,0 +1,107 @@
+/** Drawing the cells, and what a screen reader hears of each. */
+
+import { fill, h, setVars } from "../dom.js";
+import { cellAt, isCovered } from "../state/position.js";
+import { lookUp, percent, t } from "../text/text.js";
+import { marksByIndex, ticksOf } from "./picture.js";
+
+/** @import { Cell, Clue, Position } from "../state/position.js" */
+/** @import { Picture } from "./picture.js" */
+
+const MOST_ANIMATED = 2000;
+
+export class Cells {
+  /** @type {HTMLElement[]} in reading order */
+  all = [];
+  /** @type {string[]} what each cell showed when it was last drawn */
+  #drawn = [];
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+  }
+
+  /** @param {Position} position */
+  build({ rows, cols }) {
+    this.all = Array.from({ length: rows * cols }, () =>
+      h("div", { role: "gridcell", tabindex: -1 }),
+    );
+    this.#drawn = [];
+    const row = (/** @type {number} */ at) =>
+      h("div", { role: "row" }, ...this.all.slice(at * cols, (at + 1) * cols));
+    fill(this.element, ...Array.from({ length: rows }, (_, at) => row(at)));
+  }
+
+  /**
+   * Bring up to date the cells that differ from the picture.
+   * @param {Picture} picture
+   */
+  draw(picture) {
+    const { position, odds } = picture;
+    const marks = marksByIndex(picture);
+    const lines = { row: /** @type {string[]} */ ([]), col: /** @type {string[]} */ ([]) };
+    for (const clue of position.clues) lines[clue.axis][clue.index] = describeClue(picture, clue);
+    position.faces.forEach((face, index) => {
+      const cell = cellAt(position, index);
+      const chance = isCovered(face) ? (odds?.[cell[0]][cell[1]] ?? null) : null;
+      const look = {
+        face,
+        chance,
+        marks: marks.get(index) ?? [],
+        row: lines.row[cell[0]],
+        col: lines.col[cell[1]],
+      };
+      const summary = [face, chance, look.marks, look.row, look.col].join("|");
+      if (summary !== this.#drawn[index]) this.#drawCell(this.all[index], cell, look);
+      this.#drawn[index] = summary;
+    });
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Cell} cell
+   * @param {{face: string, chance: number | null, marks: string[], row?: string, col?: string}} look
+   */
+  #drawCell(element, cell, { face, chance, marks, row, col }) {
+    const fresh = element.dataset.face === "H" && face !== "H" && this.all.length <= MOST_ANIMATED;
+    element.className = ["cell", row && "on-row", col && "on-col", fresh && "fresh", ...marks]
+      .filter(Boolean)
+      .join(" ");
+    element.dataset.face = face;
+    if (chance === null) delete element.dataset.odds;
+    else setVars(element, { chance }).dataset.odds = String(percent(chance));
+    const said = [
+      t("cell.label", { place: describePlace(cell), face: describeFace(face) }),
+      ...marks.map((mark) => lookUp(`mark.${mark}`)),
+      chance !== null && t("cell.odds", { percent: percent(chance) }),
+      row,
+      col,
+    ];
+    element.setAttribute("aria-label", said.filter(Boolean).join(". "));
+  }
+}
+
+/** @param {Cell} cell */
+export function describePlace([row, col]) {
+  return t("cell.place", { row: row + 1, col: col + 1 });
+}
+
+/** @param {Cell} cell */
+export function placeInSentence([row, col]) {
+  return t("cell.inSentence", { row: row + 1, col: col + 1 });
+}
+
+/** @param {string} face */
+export function describeFace(face) {
+  return lookUp(`face.${face}`) || face;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Clue} clue
+ */
+function describeClue(picture, clue) {
+  const ticks = ticksOf(picture, clue);
+  const blocks = clue.blocks.map((size, at) => (ticks[at] ? t("clue.ticked", { size }) : size));
+  return t(`clue.${clue.axis}`, { blocks: blocks.join(" ") });
+}

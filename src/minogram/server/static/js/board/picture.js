@@ -1,0 +1,60 @@
+/** A picture is all that the board is asked to show: a position, and marks on it. */
+
+import { indexOf, isCovered } from "../state/position.js";
+
+/** @import { Cell, Clue, Line, Position } from "../state/position.js" */
+
+/** @typedef {"start" | "pending" | "changed" | "mine" | "wrong" | "safe" | "area" | "cited" | "target"} Mark */
+/** @typedef {Partial<Record<Mark, Cell[]>>} Marks */
+/** @typedef {Record<string, boolean[]>} Ticks by a line's name, such as "row 2": its finished blocks */
+/**
+ * @typedef {object} Picture
+ * @property {Position} position
+ * @property {Marks} [marks]
+ * @property {Ticks} [ticks]
+ * @property {Line[]} [cited] the line clues that a proof or a conflict rests on
+ * @property {(number | null)[][]} [odds] each hidden cell's chance of a mine
+ * @property {boolean} [locked] whether the board takes no moves
+ */
+
+/**
+ * Each marked cell's marks, by its index.
+ * @param {Picture} picture
+ */
+export function marksByIndex({ position, marks = {} }) {
+  /** @type {Map<number, string[]>} */
+  const found = new Map();
+  for (const [mark, cells] of Object.entries(marks)) {
+    for (const cell of cells) {
+      const index = indexOf(position, cell);
+      if (mark === "safe" && !isCovered(position.faces[index])) continue; // opened since it was proven
+      found.set(index, [...new Set(found.get(index)).add(mark)]);
+    }
+  }
+  return found;
+}
+
+/**
+ * @param {Picture} picture
+ * @param {Clue} clue
+ */
+export function ticksOf(picture, { axis, index }) {
+  return picture.ticks?.[`${axis} ${index + 1}`] ?? [];
+}
+
+/**
+ * A picture with more drawn over it. Marks add up; anything else is replaced.
+ * @param {Picture} picture
+ * @param {Partial<Picture>[]} layers
+ * @returns {Picture}
+ */
+export function overlaid(picture, ...layers) {
+  /** @type {Record<string, Cell[]>} */
+  const marks = {};
+  for (const layer of [picture, ...layers]) {
+    for (const [mark, cells] of Object.entries(layer.marks ?? {})) {
+      marks[mark] = (marks[mark] ?? []).concat(cells);
+    }
+  }
+  return Object.assign({}, picture, ...layers, { marks });
+}

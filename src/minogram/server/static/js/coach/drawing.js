@@ -1,0 +1,72 @@
+/** Editing a position in the analyser. Each function gives a new position. */
+
+import { cellAt, clueOf, indexOf } from "../state/position.js";
+
+/** @import { Axis, Cell, Position } from "../state/position.js" */
+
+/**
+ * @param {Position} position
+ * @param {Cell} cell
+ * @param {string} face
+ * @returns {Position}
+ */
+export function withFace(position, cell, face) {
+  const faces = [...position.faces];
+  faces[indexOf(position, cell)] = face;
+  return { ...position, faces };
+}
+
+/**
+ * Give a line a clue. Without blocks it has none, and its `?` cells are covered again.
+ * @param {Position} position
+ * @param {Axis} axis
+ * @param {number} index
+ * @param {number[]} blocks
+ * @returns {Position}
+ */
+export function withClue(position, axis, index, blocks) {
+  const clues = position.clues.filter((clue) => clue !== clueOf(position, axis, index));
+  const changed = {
+    ...position,
+    clues: blocks.length ? [...clues, { axis, index, blocks }] : clues,
+  };
+  const faces = position.faces.map((face, at) =>
+    face === "?" && !isOnLine(changed, cellAt(position, at)) ? "H" : face,
+  );
+  return { ...changed, faces };
+}
+
+/**
+ * Crop the board, or add hidden cells to it.
+ * @param {Position} position
+ * @param {{rows: number, cols: number, mines: number}} size
+ * @returns {Position}
+ */
+export function resized(position, size) {
+  const clues = position.clues.filter(
+    ({ axis, index }) => index < (axis === "row" ? size.rows : size.cols),
+  );
+  const faces = Array.from({ length: size.rows * size.cols }, (_, at) => {
+    const [row, col] = [Math.floor(at / size.cols), at % size.cols];
+    return row < position.rows && col < position.cols
+      ? position.faces[indexOf(position, [row, col])]
+      : "H";
+  });
+  return { ...size, faces, clues };
+}
+
+/**
+ * @param {Position} position
+ * @returns {Position}
+ */
+export function cleared(position) {
+  return { ...position, faces: position.faces.map(() => "H"), clues: [] };
+}
+
+/**
+ * @param {Position} position
+ * @param {Cell} cell
+ */
+export function isOnLine(position, [row, col]) {
+  return !!(clueOf(position, "row", row) ?? clueOf(position, "col", col));
+}

@@ -1,0 +1,43 @@
+/** The odds overlay, which follows the game while it is on. */
+
+import { byId } from "../dom.js";
+import { game } from "../state/game.js";
+import { t } from "../text/text.js";
+import { note } from "../ui/note.js";
+import { setLayer } from "../ui/playing.js";
+import { report } from "../ui/trouble.js";
+import { ask, consent } from "./ask.js";
+import { oddsLayer } from "./layers.js";
+
+let on = false;
+
+for (const signal of [game.began, game.ended]) signal.listen(() => turn(false));
+
+game.moved.listen(({ last }) => {
+  if (last?.reshuffled) setLayer("odds", null);
+  if (on && !game.pending.length) refresh().catch(report);
+});
+
+export async function odds() {
+  turn(!on && (await consent()));
+  const found = on && (await refresh());
+  if (found) note(t(found.exact ? "odds.exact" : "odds.estimated"), { tone: "strong" });
+}
+
+/** @param {boolean} wanted */
+function turn(wanted) {
+  on = wanted;
+  byId("odds")?.setAttribute("aria-pressed", String(on));
+  if (!on) setLayer("odds", null);
+}
+
+async function refresh() {
+  /** @type {import("./layers.js").Odds | null} */
+  const found = await ask("odds").catch((error) => {
+    turn(false);
+    throw error;
+  });
+  if (found && on) setLayer("odds", oddsLayer(found));
+  if (found && !found.exact) note(t("odds.estimated"), { tone: "strong" });
+  return found;
+}

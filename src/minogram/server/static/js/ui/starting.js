@@ -1,0 +1,87 @@
+/** How a game comes to be on the board: on arrival, by a shared link, and after the last one. */
+
+import { h } from "../dom.js";
+import { sleep } from "../net/api.js";
+import { game } from "../state/game.js";
+import { loadSession, session } from "../state/session.js";
+import { t } from "../text/text.js";
+import { closeDialogs, confirm, openDialog } from "./dialog.js";
+import { askDetails } from "./join.js";
+import { stage } from "./stage.js";
+import { report } from "./trouble.js";
+
+const CLOSED_POLL_MS = 5000;
+
+export function isAdmitted() {
+  return !!session.player || !!session.event?.casual;
+}
+
+/** Bring the visitor to a game, by way of the form if they have not given their details. */
+export async function arrive() {
+  if (!session.game) await waitUntilOpen();
+  if (!isAdmitted()) return askDetails(firstGame);
+  if (session.game) await game.load(session.game);
+  await firstGame();
+}
+
+/**
+ * Deal, and clear the way to the board. A refusal is thrown, and leaves all as it was.
+ * @param {object} wanted
+ */
+export async function deal(wanted) {
+  await game.deal(wanted);
+  closeDialogs();
+  stage.board.focus(game.view?.start);
+}
+
+/** Another game by the same rules. A board that was shared, imported or today's has no second. */
+export function playAgain() {
+  const { view } = game;
+  if (session.kiosk) return location.reload();
+  if (view?.mode === "custom") return dealOnce({ rules: view.rules });
+  const preset = view?.mode === "preset" && view.preset;
+  const fair =
+    preset && view.rules.fair !== session.presets[preset].fair ? view.rules.fair : undefined;
+  return dealOnce({ preset: preset || "minogram", fair });
+}
+
+let dealing = false;
+
+/**
+ * Deal for a button, which a double click must not make deal twice.
+ * @param {object} wanted
+ */
+export async function dealOnce(wanted) {
+  if (dealing) return;
+  dealing = true;
+  await deal(wanted).catch(report);
+  dealing = false;
+}
+
+/** Play the deal that the address shares, if it has one. */
+export async function followLink() {
+  const share = new URLSearchParams(location.hash.slice(1)).get("deal");
+  if (!share || !isAdmitted()) return;
+  history.replaceState(null, "", location.pathname);
+  if (!game.live || (await confirm(t("link.title"), t("new.resigns"), t("link.play"))))
+    await dealOnce({ share });
+}
+
+async function firstGame() {
+  await followLink();
+  const linkRefused = !!document.querySelector("dialog[open]:not(.join)");
+  if (game.view) return;
+  if (linkRefused) await game.deal({ preset: "minogram" }).catch(report);
+  else await dealOnce({ preset: "minogram" });
+}
+
+async function waitUntilOpen() {
+  if (session.event.open) return;
+  const close = openDialog(
+    t("trouble.closed"),
+    { fixed: true, info: true },
+    h("p", {}, t("closed.waiting", { title: session.event.title })),
+  );
+  while (!session.event.open) await sleep(CLOSED_POLL_MS).then(loadSession);
+  close();
+}
