@@ -1,0 +1,139 @@
+"""What an organiser does about people: search, look closely, hide, grant an attempt, erase."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from minogram.event import settings
+from minogram.event.dealing import attempts_left
+from minogram.event.details import email_key, fold
+from minogram.event.errors import RefusedError
+from minogram.event.sitting import Sitting
+from minogram.store import games, log, people, players
+from minogram.store.database import Database
+from minogram.store.games import Record, TimedMove
+from minogram.store.people import Person
+from minogram.store.players import Player
+from minogram.store.schema import is_id
+
+PAGE_SIZE = 25
+_MOST_WORDS = 8
+
+
+class Found(NamedTuple):
+    """A person, with each set of details that was given with their email, newest first."""
+
+    person: Person
+    players: list[Player]
+
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys(f"{each.first_name} {each.last_name}" for each in self.players))
+
+
+class Profile(NamedTuple):
+    found: Found
+    games: list[tuple[Player, Record]]
+    attempts_left: int | None
+
+
+class Inspection(NamedTuple):
+    player: Player
+    sitting: Sitting
+    moves: list[TimedMove]
+
+
+def search(database: Database, text: str, page: int) -> tuple[list[Found], int]:
+    """Page `page`, from 1, of those who match each word in part, and how many match."""
+    return database.read(_search, fold(text).split()[:_MOST_WORDS], page)
+
+
+def profile(database: Database, person_id: str) -> Profile:
+    return database.read(_profile, person_id)
+
+
+def inspect(database: Database, game_id: str) -> Inspection:
+    return database.read(_inspect, game_id)
+
+
+def set_hidden(database: Database, actor: str, person_id: str, hidden: bool) -> None:
+    database.write(_set_hidden, actor, person_id, hidden)
+
+
+def grant_attempt(database: Database, actor: str, person_id: str) -> None:
+    database.write(_grant_attempt, actor, person_id)
+
+
+def id_of(database: Database, email: str) -> str:
+    person = database.read(people.with_email, email_key(email))
+    if person is None:
+        raise RefusedError("not_found", f"Nobody has joined with the email {email!r}.")
+    return person.id
+
+
+def erase(database: Database, actor: str, person_id: str) -> None:
+    database.write(_erase, actor, person_id)
+    database.scrub()
+
+
+def erase_everyone(database: Database, actor: str) -> int:
+    """The settings, the organisers and their log stay. Gives how many people there were."""
+    count = database.write(_erase_everyone, actor)
+    database.scrub()
+    return count
+
+
+def _person(connection: Connection, person_id: str) -> Person:
+    person = people.with_id(connection, person_id) if is_id(person_id) else None
+    if person is None:
+        raise RefusedError("not_found", "There is no such player. They may have been erased.")
+    return person
+
+
+def _search(connection: Connection, words: list[str], page: int) -> tuple[list[Found], int]:
+    found, total = people.search(connection, words, (page - 1) * PAGE_SIZE, PAGE_SIZE)
+    joined = players.of_people(connection, [person.id for person in found])
+    return [Found(one, [p for p in joined if p.person_id == one.id]) for one in found], total
+
+
+def _profile(connection: Connection, person_id: str) -> Profile:
+    person = _person(connection, person_id)
+    joined = players.of_people(connection, [person.id])
+    played = [(one, game) for one in joined for game in games.of_player(connection, one.id)]
+    played.sort(key=lambda pair: pair[1].dealt_at, reverse=True)
+    return Profile(Found(person, joined), played, attempts_left(person, settings.load(connection)))
+
+
+def _inspect(connection: Connection, game_id: str) -> Inspection:
+    record = games.record(connection, game_id) if is_id(game_id) else None
+    if record is None:
+        raise RefusedError("not_found", "There is no such game. Its player may have been erased.")
+    stored = games.load(connection, record)
+    player = players.with_id(connection, record.player_id)
+    return Inspection(player, Sitting.restore(stored), stored.moves)
+
+
+def _set_hidden(connection: Connection, actor: str, person_id: str, hidden: bool) -> None:
+    people.save(connection, _person(connection, person_id)._replace(hidden=hidden))
+    log.add(connection, actor, "Hid a player" if hidden else "Put a player back in the ranking")
+
+
+def _grant_attempt(connection: Connection, actor: str, person_id: str) -> None:
+    person, limit = _person(connection, person_id), settings.load(connection).attempts
+    # They may be past the limit, if it was set after they played. One more must still be one more.
+    excess = 0 if limit is None else person.attempts_used - limit
+    granted = max(person.attempts_granted, excess) + 1
+    people.save(connection, person._replace(attempts_granted=granted))
+    log.add(connection, actor, "Granted an attempt")
+
+
+def _erase(connection: Connection, actor: str, person_id: str) -> None:
+    people.erase(connection, _person(connection, person_id).id)
+    log.add(connection, actor, "Erased one person")
+
+
+def _erase_everyone(connection: Connection, actor: str) -> int:
+    count, _ = people.count(connection)
+    people.erase_all(connection)
+    log.add(connection, actor, f"Erased everyone ({count:,})")
+    return count

@@ -1,0 +1,171 @@
+"""Sessions: joining, being recognised, and being forgotten."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from minogram.event import settings as event_settings
+from minogram.event.details import Details, email_key, fold
+from minogram.event.errors import RefusedError
+from minogram.event.limits import JOINS, REQUESTS, Allowances
+from minogram.event.settings import Settings
+from minogram.event.sitting import resign_latest
+from minogram.event.tokens import hashed, new_token, same
+from minogram.store import games, people, players
+from minogram.store.database import Database
+from minogram.store.players import Player
+from minogram.store.schema import new_id
+
+KIOSK_GRACE_SECONDS = 30
+_NOBODY = Details("", "", "")
+
+
+class Caller(NamedTuple):
+    """Who is asking: their cookies, which are empty where they have none, and their address."""
+
+    token: str = ""
+    kiosk_token: str = ""
+    address: str = ""
+
+
+class Standing(NamedTuple):
+    """What a browser needs to know on arrival. `token` is its session from now on, if any."""
+
+    settings: Settings
+    kiosk: bool
+    token: str = ""
+    player: Player | None = None
+    game_id: str | None = None
+    ended: bool = False
+
+
+class Sessions:
+    """In a `casual` event a session needs no details."""
+
+    def __init__(self, database: Database, casual: bool) -> None:
+        self.casual = casual
+        self._database = database
+        self._requests = Allowances(REQUESTS)
+        self._joins = Allowances(JOINS)
+
+    def admit(self, token: str) -> str:
+        """Count a request against its session's rate, and give the session's key."""
+        if not token:
+            raise _no_session()
+        key = hashed(token)
+        self._requests.take(key)
+        return key
+
+    def player(self, connection: Connection, key: str) -> Player:
+        player = players.with_token(connection, key)
+        if player is None:
+            message = "Your session has ended, or your details were erased. Join again to play."
+            raise RefusedError("session_ended", message)
+        if player.person_id is None and not self.casual:
+            raise _no_session()
+        return player
+
+    async def arrive(self, caller: Caller) -> Standing:
+        if caller.token:
+            self.admit(caller.token)
+        standing, spent = await self._database.aread(self._standing, caller)
+        if spent:
+            await self.forget(caller.token)
+            standing = Standing(standing.settings, standing.kiosk)
+        if self.casual and standing.player is None and standing.settings.open:
+            return await self.join(caller, None)
+        return standing
+
+    async def ensure_casual(self, caller: Caller) -> Standing | None:
+        """In a casual event, a session for a caller who deals without one."""
+        return await self.join(caller, None) if self.casual and not caller.token else None
+
+    async def join(self, caller: Caller, details: Details | None) -> Standing:
+        self._joins.take(caller.address)
+        return await self._database.awrite(self._join, caller, details)
+
+    async def forget(self, token: str) -> None:
+        if token:
+            await self._database.awrite(_forget, self.admit(token))
+
+    async def touch(self, token: str) -> None:
+        key = self.admit(token)
+        if (await self._database.aread(self.player, key)).kiosk_seen_at is not None:
+            await self._database.awrite(players.touch_kiosk, key, time.time())
+
+    async def forget_idle(self) -> None:
+        """The page forgets an idle player itself. This covers a tablet that has gone to sleep."""
+        if await self._database.aread(_idle):
+            await self._database.awrite(_forget_idle)
+
+    def _standing(self, connection: Connection, caller: Caller) -> tuple[Standing, bool]:
+        """Also whether this is a session that a kiosk must now forget."""
+        settings = event_settings.load(connection)
+        kiosk = same(caller.kiosk_token, settings.kiosk_token)
+        player = players.with_token(connection, hashed(caller.token))
+        if player is None or (player.person_id is None and not self.casual):
+            return Standing(settings, kiosk, ended=bool(caller.token) and player is None), False
+        latest = games.latest(connection, player.id)
+        standing = Standing(settings, kiosk, caller.token, player, latest.id if latest else None)
+        return standing, kiosk and latest is not None and latest.status != "playing"
+
+    def _join(self, connection: Connection, caller: Caller, details: Details | None) -> Standing:
+        standing, _ = self._standing(connection, caller)
+        check_open(standing.settings)
+        if (old := standing.player) is not None:
+            if not standing.kiosk and details == (old.first_name, old.last_name, old.email):
+                return standing
+            _end(connection, old.id)
+        token = new_token()
+        player = _add_player(connection, token, details, standing.kiosk)
+        return Standing(standing.settings, standing.kiosk, token, player)
+
+
+def check_open(settings: Settings) -> None:
+    if not settings.open:
+        raise RefusedError("closed", "This event is closed.")
+
+
+def _no_session() -> RefusedError:
+    return RefusedError("no_session", "Give your name and email before you play.")
+
+
+def _add_player(connection: Connection, token: str, details: Details | None, kiosk: bool) -> Player:
+    person_id = people.find_or_add(connection, email_key(details.email)).id if details else None
+    first, last, email = details or _NOBODY
+    now = time.time()
+    player = Player(
+        id=new_id(),
+        token_hash=hashed(token),
+        person_id=person_id,
+        first_name=first,
+        last_name=last,
+        email=email,
+        first_key=fold(first),
+        last_key=fold(last),
+        joined_at=now,
+        kiosk_seen_at=now if kiosk else None,
+    )
+    players.add(connection, player)
+    return player
+
+
+def _end(connection: Connection, player_id: str) -> None:
+    resign_latest(connection, player_id, time.time())
+    players.end_session(connection, player_id)
+
+
+def _forget(connection: Connection, key: str) -> None:
+    if player := players.with_token(connection, key):
+        _end(connection, player.id)
+
+
+def _idle(connection: Connection) -> list[str]:
+    limit = event_settings.load(connection).idle_seconds + KIOSK_GRACE_SECONDS
+    return players.idle_at_kiosks(connection, time.time() - limit)
+
+
+def _forget_idle(connection: Connection) -> None:
+    for player_id in _idle(connection):
+        _end(connection, player_id)

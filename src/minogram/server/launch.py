@@ -1,0 +1,117 @@
+"""Starting a server: open the database, listen, load the kernels, and say where to go."""
+
+import gc
+import io
+import logging
+import socket
+import sys
+import threading
+from dataclasses import dataclass
+
+import segno
+import uvicorn
+
+from minogram.event import organisers
+from minogram.event.host import Event
+from minogram.server import network
+from minogram.server.app import create_app
+from minogram.server.site import Site
+from minogram.store.database import Database
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+@dataclass(frozen=True)
+class Options:
+    host: str
+    port: int
+    database_url: str | None
+    public_url: str | None
+    proxy: str
+    casual: bool
+    console_only: bool
+
+
+def serve(options: Options) -> None:
+    public = network.checked_public_url(options.public_url) if options.public_url else None
+    listener = network.listen(options.host, options.port)
+    with listener, Database(options.database_url) as database:
+        local, others = _addresses(listener)
+        networked = bool(public) or not network.is_loopback(listener.getsockname()[0])
+        event = Event(database, casual=options.casual, networked=networked)
+        site = Site(event, public or next(iter(others), None), options.console_only)
+        greeting = _greeting(site, public or local, [] if public else others)
+        server = uvicorn.Server(_configure(site, options.proxy))
+        threading.Thread(target=_get_ready, args=(site, server, greeting), daemon=True).start()
+        server.run([listener])
+        if not (site.console_only or event.workers.solver_ready.is_set()):
+            sys.exit(1)
+
+
+def _configure(site: Site, proxy: str) -> uvicorn.Config:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    return uvicorn.Config(
+        create_app(site),
+        log_config=None,
+        log_level="warning",
+        access_log=False,  # a path or a query can hold a token or a name
+        server_header=False,
+        ws="none",
+        forwarded_allow_ips=proxy,
+        timeout_keep_alive=75,  # longer than a proxy keeps an idle connection
+        timeout_graceful_shutdown=5,
+    )
+
+
+def _addresses(listener: socket.socket) -> tuple[str, list[str]]:
+    """The address on this computer, and those for other devices."""
+    host, port = listener.getsockname()[:2]
+    if host in _EVERY_ADDRESS:
+        local = network.url_of("::1" if ":" in host else "127.0.0.1", port)
+        return local, [network.url_of(address, port) for address in network.own_addresses()]
+    url = network.url_of(host, port)
+    return url, [] if network.is_loopback(host) else [url]
+
+
+def _get_ready(site: Site, server: uvicorn.Server, greeting: str) -> None:
+    """The server answers meanwhile, so no request waits for a compile."""
+    workers = site.event.workers
+    try:
+        if not site.console_only:
+            workers.warm_up_solver(_announce)
+    except BaseException:
+        server.should_exit = True
+        raise
+    print(greeting, flush=True)
+    if not site.console_only:
+        workers.warm_up_agents(_announce)
+    gc.freeze()  # a full collection through Numba's objects would pause every player
+
+
+def _announce(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def _greeting(site: Site, here: str, others: list[str]) -> str:
+    lines = [] if site.console_only else [f"Minogram is ready at {here}"]
+    if others and not site.console_only:
+        lines += [f"On this network: {' or '.join(others)}", _qr_code(others[0])]
+    elif site.event.coaching.networked and not site.address:
+        lines.append("This computer is on no network, so no other device can reach it yet.")
+    token = None if site.event.sessions.casual else organisers.offer_set_up(site.event.database)
+    if token:
+        lines.append(f"Set up the organiser's account, once: {here}set-up/{token}")
+    if site.console_only or not site.event.sessions.casual:
+        lines.append(f"Organiser's console: {here}organiser/")
+    return "\n".join([*lines, f"Data: {site.event.database.place}", "Press Ctrl+C to stop."])
+
+
+def _qr_code(url: str) -> str:
+    """Black on white whatever the terminal's colours, where the output is a terminal."""
+    text = io.StringIO()
+    blocks = "utf" in (sys.stdout.encoding or "").lower()
+    segno.make(url, micro=False).terminal(text, border=2, compact=blocks)
+    lines = text.getvalue().splitlines()
+    if blocks and sys.stdout.isatty():
+        lines = [f"\x1b[97;40m{line}\x1b[0m" for line in lines]
+    return "\n".join(lines)

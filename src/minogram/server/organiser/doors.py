@@ -1,0 +1,100 @@
+"""The two ways into the console: signing in, and the one-time set-up link."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Request, Response
+
+from minogram.event import organisers, passwords
+from minogram.event.errors import FieldsError, RefusedError
+from minogram.event.tokens import new_token
+from minogram.server import network
+from minogram.server.organiser.desk import check_form, form_token
+from minogram.server.pages import render
+from minogram.server.refusals import STATUS, retry_after
+from minogram.server.site import (
+    ORGANISER_COOKIE,
+    client_of,
+    is_secure,
+    redirect,
+    set_cookie,
+    site_of,
+)
+
+router = APIRouter(include_in_schema=False)
+
+Text = Annotated[str, Form()]
+_FORM_COOKIE = "minogram_form"
+
+
+async def _check_sign_in_form(request: Request) -> None:
+    await check_form(request, request.cookies.get(_FORM_COOKIE, ""))
+
+
+@router.get("/sign-in")
+def sign_in_page(request: Request) -> Response:
+    return _sign_in_page(request)
+
+
+@router.post("/sign-in", dependencies=[Depends(_check_sign_in_form)])
+def sign_in(request: Request, name: Text = "", password: Text = "") -> Response:
+    database, old = site_of(request).event.database, request.cookies.get(ORGANISER_COOKIE, "")
+    try:
+        token = organisers.sign_in(database, name, password, client_of(request), old)
+    except RefusedError as error:
+        page = _sign_in_page(request, STATUS[error.code], str(error), name)
+        page.headers.update(retry_after(error))
+        return page
+    return enter(request, token, "organiser/")
+
+
+# The secret in the path is what keeps another site from sending this form.
+@router.get("/set-up/{token}")
+def set_up_page(request: Request, token: str) -> Response:
+    organisers.check_set_up(site_of(request).event.database, token)
+    return _door(request, "set_up.html", 200)
+
+
+@router.post("/set-up/{token}")
+def set_up(request: Request, token: str, name: Text = "", password: Text = "") -> Response:
+    try:
+        session = organisers.set_up(site_of(request).event.database, token, name, password)
+    except FieldsError as error:
+        return _door(request, "set_up.html", 422, faults=error.fields, form={"name": name})
+    return enter(request, session, "organiser/")
+
+
+def enter(request: Request, token: str, path: str) -> Response:
+    response = redirect(request, path)
+    set_cookie(request, response, ORGANISER_COOKIE, token, organisers.SESSION_SECONDS)
+    return response
+
+
+def _sign_in_page(
+    request: Request, status: int = 200, refusal: str = "", name: str = ""
+) -> Response:
+    cookie = request.cookies.get(_FORM_COOKIE) or new_token()
+    page = _door(
+        request,
+        "sign_in.html",
+        status,
+        csrf=form_token(cookie),
+        refusal=refusal,
+        form={"name": name},
+        no_organiser=not organisers.names(site_of(request).event.database),
+    )
+    if not request.cookies.get(_FORM_COOKIE):
+        set_cookie(request, page, _FORM_COOKIE, cookie)
+    return page
+
+
+def _door(request: Request, template: str, status: int, **values: object) -> Response:
+    shortest, _ = passwords.LENGTHS
+    exposed = _is_exposed(request)
+    return render(request, template, status, exposed=exposed, shortest=shortest, **values)
+
+
+def _is_exposed(request: Request) -> bool:
+    """Whether this is plain http that may cross a network."""
+    ends = (client_of(request), request.url.hostname or "")
+    remote = site_of(request).event.coaching.networked or not all(map(network.is_loopback, ends))
+    return remote and not is_secure(request)

@@ -1,0 +1,156 @@
+"""A database, and the transactions that every query runs in.
+
+Writers take turns, across threads, processes and servers. So a write may check and then act with
+no race, and it does the same on SQLite and on PostgreSQL.
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Concatenate, ParamSpec, Self, TypeVar
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, exc, make_url
+
+from minogram.store import migrate
+from minogram.store.errors import StoreError
+from minogram.store.postgres import Postgres
+from minogram.store.sqlite import Sqlite
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+# A write that has queued this long is refused, so that a stuck database builds no backlog.
+_QUEUE_SECONDS = 5
+_OPENING_SECONDS = 30
+
+
+class Database:
+    """Opening migrates it. Without a URL, it is the SQLite file in the user's data folder.
+
+    Unless it may `create` them, it must have Minogram's tables already.
+    """
+
+    def __init__(self, url: str | URL | None = None, *, create: bool = True) -> None:
+        self._create = create
+        self._backend = _backend_for(url or _default_url(), create)
+        self.place = self._backend.place
+        self._writer = ThreadPoolExecutor(1, "writer")
+        try:
+            self._open()
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._backend.engine.dispose()
+
+    def read(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
+    ) -> _T:
+        """Run `query` on one snapshot."""
+        with self._failing_to("read"), self._backend.reading() as connection:
+            return query(connection, *args, **more)
+
+    def write(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
+    ) -> _T:
+        """Run `query` and commit. If it raises, nothing of it is kept."""
+        return self._queue(lambda connection: query(connection, *args, **more)).result()
+
+    async def aread(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
+    ) -> _T:
+        return await asyncio.to_thread(lambda: self.read(query, *args, **more))
+
+    async def awrite(
+        self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
+    ) -> _T:
+        queued = self._queue(lambda connection: query(connection, *args, **more))
+        return await asyncio.wrap_future(queued)
+
+    def scrub(self) -> None:
+        """Clear what was deleted out of the database's files."""
+        with self._failing_to("clear deleted data from"):
+            self._writer.submit(self._backend.scrub).result()
+
+    def _queue(self, query: Callable[[Connection], _T]) -> Future[_T]:
+        return self._writer.submit(self._commit, query, time.monotonic() + _QUEUE_SECONDS)
+
+    def _commit(self, query: Callable[[Connection], _T], deadline: float) -> _T:
+        if time.monotonic() > deadline:
+            raise StoreError(f"Cannot write to {self.place}: it is too busy.")
+        with self._failing_to("write to"), self._backend.writing() as connection:
+            return query(connection)
+
+    def _open(self) -> None:
+        """Wait out another process that is migrating the same database."""
+        deadline = time.monotonic() + _OPENING_SECONDS
+        while True:
+            try:
+                return self._bring_up_to_date()
+            except StoreError as error:
+                if not _is_lock_timeout(error.__cause__) or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.1)
+
+    def _bring_up_to_date(self) -> None:
+        with self._failing_to("open"):
+            with self._backend.reading() as connection:
+                revision = migrate.revision_of(connection, self.place)
+            if revision == migrate.HEAD:
+                return
+            if revision is None and not self._create:
+                raise StoreError(f"{self.place} holds no Minogram event. Nothing was changed.")
+            self._backend.prepare()
+            with self._backend.writing() as connection:
+                if migrate.revision_of(connection, self.place) != migrate.HEAD:
+                    migrate.upgrade(connection)
+
+    @contextmanager
+    def _failing_to(self, verb: str) -> Iterator[None]:
+        try:
+            yield
+        except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
+            cause = getattr(error, "orig", error)
+            # PostgreSQL quotes stored values after the first line.
+            reason = str(cause).partition("\n")[0].rstrip(".")
+            raise StoreError(f"Cannot {verb} {self.place}: {reason}.") from cause
+
+
+def _is_lock_timeout(error: BaseException | None) -> bool:
+    name = getattr(error, "sqlite_errorname", "")
+    return name.startswith("SQLITE_BUSY") or getattr(error, "sqlstate", None) == "55P03"
+
+
+def _default_url() -> URL:
+    folder = user_data_path("minogram", appauthor=False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"Cannot create {folder}: {error.strerror}.") from error
+    return URL.create("sqlite", database=str(folder / "scores.db"))
+
+
+def _backend_for(text: str | URL, create: bool) -> Sqlite | Postgres:
+    examples = "such as sqlite:///scores.db or postgresql://user@host/name"
+    try:
+        url = make_url(text)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError(f"The database must be given as a URL, {examples}.") from None
+    kind = url.get_backend_name()
+    if kind == "sqlite":
+        return Sqlite(url, create)
+    if kind in ("postgresql", "postgres"):
+        return Postgres(url)
+    raise StoreError(f"Minogram cannot use {kind!r} databases. Give a URL {examples}.")

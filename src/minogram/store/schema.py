@@ -1,0 +1,189 @@
+"""The tables. A change here needs a migration, and a new `migrate.HEAD`.
+
+Times are seconds since 1970. No key comes from a sequence, so rows copy between databases as they
+are. Columns that end in `_key` are folded in Python, since SQLite folds only ASCII.
+"""
+
+import re
+import secrets
+import time
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ColumnElement,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def new_id() -> str:
+    """A key that sorts by age, so that new rows share pages."""
+    return f"{time.time_ns() // 1000:014x}{secrets.token_hex(5)}"
+
+
+def is_id(text: str) -> bool:
+    """Check a key from outside first: PostgreSQL fails on some text rather than finding nothing."""
+    return re.fullmatch("[0-9a-f]{24}", text) is not None
+
+
+def _required(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False)
+
+
+def _belongs_to(name: str, parent: str, **options: Any) -> Column[Any]:
+    return Column(name, Text, ForeignKey(parent, ondelete="CASCADE"), **options)
+
+
+def _partial_index(name: str, *columns: Any, where: ColumnElement[bool]) -> None:
+    Index(name, *columns, sqlite_where=where, postgresql_where=where)
+
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("email_key", Text),
+    _required("hidden", Boolean),
+    _required("attempts_used", Integer),
+    _required("attempts_granted", Integer),
+    Index("people_by_email", "email_key", unique=True),
+)
+
+# One row a session, with the details given for it. A casual player is no person.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text),  # null once the session has ended
+    _belongs_to("person_id", "people.id"),
+    _required("first_name", Text),
+    _required("last_name", Text),
+    _required("email", Text),
+    _required("first_key", Text),
+    _required("last_key", Text),
+    _required("joined_at", Double),
+    Column("kiosk_seen_at", Double),  # set only while a kiosk session lasts
+    Index("players_by_token", "token_hash", unique=True),
+    Index("players_by_person", "person_id"),
+    Index("players_by_name", "last_key", "first_key"),
+)
+_partial_index(
+    "players_at_kiosks", players.c.kiosk_seen_at, where=players.c.kiosk_seen_at.is_not(None)
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _belongs_to("player_id", "players.id", nullable=False),
+    _required("mode", Text),
+    Column("preset", Text),
+    _required("rules", Text),
+    _required("fair", Boolean),
+    Column("seed", BigInteger),
+    Column("request_key", Text),
+    _required("clues", Text),
+    _required("dealt_at", Double),
+    _required("revision", BigInteger),
+    _required("status", Text),
+    _required("turn", Integer),
+    _required("safe_moves", Integer),
+    _required("ranked", Boolean),
+    _required("helped", Boolean),
+    _required("resigned", Boolean),
+    _required("paused", Boolean),
+    _required("seconds", Double),
+    Column("running_since", Double),
+    Column("three_bv", Integer),
+    Column("score", Double),
+    Column("finished_at", Double),
+    _required("too_fast", Boolean),
+    Index("games_by_player", "player_id", "dealt_at"),
+)
+LIVE = games.c.score.is_(None)
+FINISHED = games.c.score.is_not(None)
+TOO_FAST = games.c.too_fast.is_(True)
+_partial_index(
+    "games_by_rank",
+    games.c.preset,
+    games.c.fair,
+    games.c.ranked,
+    games.c.score.desc(),
+    games.c.finished_at,
+    where=FINISHED,
+)
+_partial_index("games_live", games.c.dealt_at, where=LIVE)
+_partial_index("games_too_fast", games.c.finished_at, where=TOO_FAST)
+
+deals = Table(
+    "deals",
+    metadata,
+    _belongs_to("game_id", "games.id", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    _required("data", Text),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _belongs_to("game_id", "games.id", primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    _required("kind", Text),
+    _required("row", Integer),
+    _required("col", Integer),
+    _required("seconds", Double),
+    sqlite_with_rowid=False,
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    _required("value", Text),
+)
+
+organisers = Table(
+    "organisers",
+    metadata,
+    Column("name_key", Text, primary_key=True),
+    _required("name", Text),
+    _required("password_hash", Text),
+)
+
+organiser_sessions = Table(
+    "organiser_sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    _belongs_to("name_key", "organisers.name_key", nullable=False),
+    _required("expires_at", Double),
+)
+
+set_up_links = Table("set_up_links", metadata, Column("token_hash", Text, primary_key=True))
+
+password_tries = Table(
+    "password_tries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("name_hash", Text),
+    _required("address_hash", Text),
+    _required("at", Double),
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _required("at", Double),
+    _required("actor", Text),
+    _required("action", Text),
+)

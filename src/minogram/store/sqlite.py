@@ -1,0 +1,91 @@
+"""What is particular to SQLite: a private file, durable commits, and leaving no trace."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event
+
+from minogram.store.errors import StoreError
+
+_BUSY_SECONDS = 3
+_OWNER_ONLY = 0o600
+_PRAGMAS = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
+
+class Sqlite:
+    def __init__(self, url: URL, create: bool) -> None:
+        if url.database in (None, "", ":memory:") or url.query or url.host:
+            raise StoreError("An SQLite URL must name a file, as in sqlite:///scores.db.")
+        self.path = Path(str(url.database)).expanduser().resolve()
+        self.place = str(self.path)
+        if not create and not self.path.exists():
+            raise StoreError(f"There is no database at {self.place}.")
+        _make_private_file(self.path)
+        self.engine = create_engine(
+            URL.create("sqlite", database=self.place),
+            connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
+            hide_parameters=True,
+            max_overflow=-1,
+        )
+        event.listen(self.engine, "connect", _configure)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        with self._alone(), self.engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def prepare(self) -> None:
+        """Called once the file is known to be ours."""
+        with self._alone(), self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+    def scrub(self) -> None:
+        """Deleted text lingers in spare page space and in the write-ahead log. Clear both."""
+        with self._alone(), self.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM")
+            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                raise StoreError(
+                    f"The data is deleted, but another program is reading {self.place}, so traces"
+                    " stay in its files. Close that program and erase again."
+                )
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """Keep other Minogram processes from writing or checkpointing.
+
+        Before SQLite 3.51.3, a checkpoint that races another connection's commit can lose that
+        commit (the WAL-reset bug). SQLite's own write lock does not cover checkpoints, so this
+        holds an empty database beside ours, which locks the same way on every system.
+        """
+        if sqlite3.sqlite_version_info >= (3, 51, 3):
+            yield
+            return
+        path = Path(f"{self.place}-lock")
+        _make_private_file(path)
+        with closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as lock:
+            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+            yield
+
+
+def _make_private_file(path: Path) -> None:
+    """SQLite gives its other files the permissions of this one."""
+    try:
+        if not path.exists():
+            path.touch(_OWNER_ONLY)
+    except OSError as error:
+        raise StoreError(f"Cannot create {path}: {error.strerror}.") from error
+
+
+def _configure(connection: sqlite3.Connection, _record: Any) -> None:
+    for pragma in _PRAGMAS:
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,55 @@
+"""Starts `minogram` commands in a tenth of a second, by forking a process that has loaded them.
+
+Each line of standard input is JSON: the arguments, and a file for the output. Each line of
+standard output is the id of the process that was started. They all end when this one's input does.
+"""
+
+import json
+import os
+import signal
+import sys
+from contextlib import suppress
+
+
+def load():
+    import alembic.command  # noqa: F401
+    import psycopg  # noqa: F401
+    import sqlalchemy.dialects.postgresql.psycopg
+    import sqlalchemy.dialects.sqlite  # noqa: F401
+    import uvloop  # noqa: F401
+
+    import minogram.cli.serve
+    import minogram.server.launch  # noqa: F401
+    from minogram.event.workers import Workers
+
+    workers = Workers()
+    workers.warm_up_solver(lambda _message: None)
+    workers.warm_up_agents(lambda _message: None)
+
+
+def run(arguments, output):
+    from minogram.cli import main
+
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    file = os.open(output, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+    os.dup2(file, 1)
+    os.dup2(file, 2)
+    sys.argv = ["minogram", *arguments]
+    main()
+
+
+def serve():
+    load()
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that a child that ends is gone
+    for line in sys.stdin:
+        if (child := os.fork()) == 0:
+            run(*json.loads(line))
+            return
+        print(child, flush=True)
+    with suppress(ProcessLookupError):
+        os.killpg(os.getpid(), signal.SIGKILL)  # the group that this process leads
+
+
+if __name__ == "__main__":
+    serve()

@@ -1,0 +1,233 @@
+"""A real server in a process of its own, and players and organisers to visit it."""
+
+import html
+import json
+import os
+import re
+import signal
+import socket
+import ssl
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import httpx
+
+from minogram.event import organisers, settings
+from minogram.store import games
+from minogram.store.database import Database
+
+ORGANISER = ("Test Organiser", "a test password")
+_NUMBERS = count(1)
+_STARTING = threading.Lock()
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # spares each client loading the certificates
+
+
+@contextmanager
+def running(folder, *arguments, db_url=None):
+    """`minogram serve ARGUMENTS`, on a free port, with its database and output in `folder`."""
+    server = Server(Path(folder), arguments, db_url)
+    try:
+        server.start()
+        yield server
+    finally:
+        server.close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"Waited {seconds} s for {condition}"
+        time.sleep(0.01)
+    return found
+
+
+@cache
+def _nursery():
+    command = [sys.executable, Path(__file__).with_name("nursery.py")]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(command, text=True, start_new_session=True, **pipes)
+
+
+class Server:
+    def __init__(self, folder, arguments=(), db_url=None):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.db_url = db_url or f"sqlite:///{folder / 'scores.db'}"
+        self.port = 0
+        self.pid = None
+        self._arguments = arguments
+        self._output = folder / f"server-{next(_NUMBERS)}.log"
+        self._output.touch()
+        self._clients = []
+        self._database = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}/"
+
+    @property
+    def output(self):
+        return self._output.read_text()
+
+    @property
+    def database(self):
+        self._database = self._database or Database(self.db_url)
+        return self._database
+
+    def start(self):
+        """After `kill`, it comes back on the same port."""
+        self.port = self.port or free_port()
+        before = self.output.count("Press Ctrl+C")
+        arguments = ["serve", "--port", str(self.port), "--db", self.db_url, *self._arguments]
+        with _STARTING:
+            print(json.dumps([arguments, str(self._output)]), file=_nursery().stdin, flush=True)
+            self.pid = int(_nursery().stdout.readline())
+        wait_for(lambda: self.output.count("Press Ctrl+C") > before or not self._is_alive())
+        assert self._is_alive(), self.output
+
+    def kill(self, how=signal.SIGKILL):
+        if self.pid:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, how)
+            wait_for(lambda: not self._is_alive())
+            self.pid = None
+
+    def close(self):
+        self.kill()
+        for closing in [*self._clients, *filter(None, [self._database])]:
+            closing.close()
+
+    def visitor(self, url=None, verify=_NO_TLS):
+        self._clients.append(Visitor(url or self.url, verify))
+        return self._clients[-1]
+
+    def join(self, first="Test", last="Player", email=None):
+        player = self.visitor()
+        player.server = self
+        player.join(first, last, email or f"player{next(_NUMBERS)}@example.com")
+        return player
+
+    def layout(self, game_id):
+        """The secret rows of `*` and `.`, from the database."""
+        stored = self.database.read(lambda c: games.load(c, games.record(c, game_id)))
+        return stored.deals[-1].layout()
+
+    def configure(self, **changes):
+        settings.change(self.database, "test", **changes)
+
+    def link(self, kind):
+        """A new link for a "screen" or a "kiosk"."""
+        settings.renew_link(self.database, "test", kind)
+        return f"{self.url}{kind}/{self.database.read(settings.load).token(kind)}"
+
+    def add_organiser(self):
+        if ORGANISER[0] not in organisers.names(self.database):
+            organisers.add(self.database, "test", *ORGANISER)
+        return ORGANISER
+
+    def organiser(self):
+        visitor = self.visitor()
+        assert visitor.sign_in(*self.add_organiser()).status_code == 303
+        return visitor
+
+    def _is_alive(self):
+        try:
+            os.kill(self.pid, 0)
+        except ProcessLookupError:
+            return False
+        return True
+
+
+class Visitor(httpx.Client):
+    """A browser's cookies, with the steps that players and organisers take."""
+
+    server = None
+
+    def __init__(self, url, verify):
+        super().__init__(base_url=url, timeout=60, verify=verify, trust_env=False)
+
+    def join(self, first, last, email):
+        details = {"first_name": first, "last_name": last, "email": email}
+        return _body(self.post("api/players", json=details), 201)
+
+    def deal(self, **order):
+        return _body(self.post("api/games", json=order or {"preset": "minogram"}), 201)
+
+    def look(self, view):
+        return _body(self.get(f"api/games/{view['id']}"), 200)
+
+    def send_move(self, view, kind, cell):
+        move = {"turn": view["turn"], "kind": kind, "row": cell[0], "col": cell[1]}
+        return self.post(f"api/games/{view['id']}/moves", json=move)
+
+    def move(self, view, kind, cell):
+        return _body(self.send_move(view, kind, cell), 200)
+
+    def resign(self, view):
+        return _body(self.post(f"api/games/{view['id']}/resign"), 200)
+
+    def hidden(self, view, sign):
+        """The plainly hidden cells that are `.` or `*` in the secret layout."""
+        layout, rows = self.server.layout(view["id"]), view["position"].splitlines()[1:]
+        return [
+            (row, col)
+            for row, signs in enumerate(layout)
+            for col, found in enumerate(signs)
+            if found == sign and rows[row][col] == "H"
+        ]
+
+    def opened(self, view):
+        """A classic game has no layout until its first reveal."""
+        waits = view["rules"]["opening"] != "any" and not view["moves"]
+        return self.move(view, "reveal", (0, 0)) if waits else view
+
+    def win(self, view, but=0):
+        """Reveal every safe cell, or all `but` some."""
+        view = self.opened(view)
+        safe = self.hidden(view, ".")
+        while len(safe := [cell for cell in safe if _shown(view, cell) == "H"]) > but:
+            view = self.move(view, "reveal", safe[0])
+        return view
+
+    def lose(self, view):
+        view = self.opened(view)
+        while view["status"] == "playing":
+            view = self.move(view, "reveal", self.hidden(view, "*")[0])
+        return view
+
+    def submit(self, page, action, **fields):
+        """Send a form as a browser does: with the token that is on its page."""
+        token = re.search(r'name="csrf" value="(\w+)"', self.get(page).text)[1]
+        return self.post(action, data={"csrf": token, **fields})
+
+    def sign_in(self, name, password):
+        return self.submit("sign-in", "sign-in", name=name, password=password)
+
+    def act(self, action, **fields):
+        """Send one of the console's forms."""
+        return self.submit("organiser/log", f"organiser/{action}", **fields)
+
+    def read_page(self, path, **query):
+        """The words of a page."""
+        response = self.get(path, params=query or None)
+        assert response.status_code == 200, response.text
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+def _shown(view, cell):
+    return view["position"].splitlines()[1 + cell[0]][cell[1]]
+
+
+def _body(response, status):
+    assert response.status_code == status, response.text
+    return response.json()
