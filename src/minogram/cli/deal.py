@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from minogram import fair as dealing
 from minogram.cli import _rules as flags
 from minogram.cli._app import new_app
+from minogram.fair import dealer_for, warm_up
 from minogram.formats import Board, board_data
 from minogram.rules import Cell, Rules, RulesError, cell_name
 from minogram.terminal.printed import deal_text
@@ -49,9 +49,9 @@ def deal(
     )
     first = _usual_start(rules) if start is None else _chosen_start(rules, start)
     if rules.fair:
-        dealing.warm_up(lambda message: print(message, file=sys.stderr))
+        warm_up(lambda message: print(message, file=sys.stderr))
     for index in range(count):
-        dealt = dealing.dealer_for(rules, seed, index).deal(rules, first)
+        dealt = dealer_for(rules, seed, index).deal(rules, first)
         if as_json:
             print(json.dumps(board_data(Board.of(dealt, rules.flood))))
         else:

@@ -16,17 +16,21 @@ _BEST_ZERO_START = 3  # the row and the column from which an empty first cell wi
 _FLAGS_TRIED = 6  # wrong flags whose proofs are compared, to show the plainest
 
 
-def warm_up(announce: Callable[[str], None] | None = None) -> None:
-    """Load the kernels that hints need. `announce` is told if they have to be compiled."""
-    from minogram import agents, solver
+Announce = Callable[[str], None] | None
+
+
+def warm_up(announce: Announce = None) -> None:
+    """Load the solver. `announce` is told if it has to be compiled."""
+    from minogram import solver
 
     solver.warm_up(announce)
-    agents.warm_up(announce)
 
 
-def hint_for(game: Game, *, budget: int | None = None) -> Hint:
+def hint_for(game: Game, *, budget: int | None = None, announce: Announce = None) -> Hint:
     start = game.deals[0].start if len(game.deals) == 1 else None
-    return hint(game.position, opening=game.rules.opening, start=start, budget=budget)
+    return hint(
+        game.position, opening=game.rules.opening, start=start, budget=budget, announce=announce
+    )
 
 
 def hint(
@@ -35,17 +39,22 @@ def hint(
     opening: Opening = "any",
     start: Cell | None = None,
     budget: int | None = None,
+    announce: Announce = None,
 ) -> Hint:
-    """`start` is a cell that the deal marks as safe to begin on. `budget` is the solver's."""
-    from minogram import solver
+    """`start` is a cell that the deal marks as safe to begin on, and `budget` is the solver's.
 
+    `announce` is told if a kernel that this hint needs has to be compiled.
+    """
     if first := sure_start(position, opening, start):
         why = "The first reveal is never a mine." if start is None else "The deal marks its start."
         return _safe(position, first, [Step("why", why)])
+    from minogram import solver
+
+    solver.warm_up(announce)
     budget = budget or solver.DEFAULT_BUDGET
     odds = solver.solve(position, budget=budget)
     if not odds.safe:
-        return _guess(position, odds, opening)
+        return _guess(position, odds, opening, announce)
     proofs = _wrong_flag(position, odds, budget) or solver.steps_to_safe(position, budget=budget)
     if not proofs:
         why = "All the clues together prove a safe cell, though no short proof was found."
@@ -77,9 +86,10 @@ def is_blank(position: Position) -> bool:
 def _wrong_flag(position: Position, odds: "Odds", budget: int) -> list["Proof"]:
     from minogram import solver
 
-    wrong = [cell for cell in position.where(FLAG) if cell in odds.safe][:_FLAGS_TRIED]
-    proofs = filter(None, (solver.prove(position, cell, budget=budget) for cell in wrong))
-    return sorted(proofs, key=lambda proof: (proof.clues.total, len(proof.clues)))[:1]
+    flags = set(position.where(FLAG))
+    wrong, right = sorted(flags & odds.safe)[:_FLAGS_TRIED], flags & odds.mined
+    proofs = (solver.prove(position, cell, known=right, budget=budget) for cell in wrong)
+    return sorted(filter(None, proofs), key=lambda proof: (proof.clues.total, len(proof.clues)))[:1]
 
 
 def _safe(position: Position, cell: Cell, steps: list[Step]) -> Hint:
@@ -90,12 +100,13 @@ def _safe(position: Position, cell: Cell, steps: list[Step]) -> Hint:
     return Hint("safe", cell, "reveal", (*steps, last_step(steps[-1], cell, text)))
 
 
-def _guess(position: Position, odds: "Odds", opening: Opening) -> Hint:
-    from minogram.agents import best_guess
+def _guess(position: Position, odds: "Odds", opening: Opening, announce: Announce) -> Hint:
+    from minogram import agents
 
     if odds.best is None or odds.best in odds.mined:
         raise MinogramError("Every safe cell is already open, so there is nothing to hint at.")
-    cell = best_guess(position, opening)
+    agents.warm_up(announce)
+    cell = agents.best_guess(position, opening)
     chance = float(odds.probabilities[cell])
     why = "No cell is certainly safe, so you have to guess."
     if not odds.exact:

@@ -13,7 +13,7 @@ def why_safe(pattern: Pattern, cell: Cell) -> str:
     for index, starts in enumerate(block_starts(blocks, pattern.signs)):
         first, last = max(starts), min(starts) + blocks[index] - 1
         if first <= at <= last:
-            covers = "must cover" if len(starts) > 1 else "can only be"
+            covers = "must cover" if len(starts) > 1 else "can only lie on"
             return (
                 f"{_room(pattern)}, {_block(pattern, index)} {covers} {_span(pattern, first, last)}"
             )
@@ -29,7 +29,7 @@ def why_mined(pattern: Pattern, cell: Cell) -> str:
     for index, starts in enumerate(block_starts(blocks, signs)):
         first, last = min(starts), min(starts) + blocks[index] - 1
         if len(starts) == 1 and at in (first - 1, last + 1):
-            place = f"{_block(pattern, index)} can only be {_span(pattern, first, last)}"
+            place = f"{_block(pattern, index)} can only lie on {_span(pattern, first, last)}"
             return f"{_room(pattern)}, {place}, and a block ends at a mine"
     before, after = signs[:at], signs[at + 1 :]
     run = len(before) - len(before.rstrip(OPEN)) + 1 + len(after) - len(after.lstrip(OPEN))
@@ -63,4 +63,6 @@ def _block(pattern: Pattern, index: int) -> str:
 
 def _span(pattern: Pattern, first: int, last: int) -> str:
     across = "column" if pattern.clue.line.axis == "row" else "row"
-    return f"{across} {first + 1}" if first == last else f"{across}s {first + 1} to {last + 1}"
+    if first == last:
+        return f"{across} {first + 1}"
+    return f"{across}s {first + 1} {'and' if last == first + 1 else 'to'} {last + 1}"

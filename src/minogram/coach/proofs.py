@@ -14,6 +14,8 @@ from minogram.rules import FLAG, Cell, Position, cell_name
 if TYPE_CHECKING:
     from minogram.solver import Proof
 
+_MOST_MINE_STEPS = 5
+
 
 def why_steps(position: Position, proofs: Sequence["Proof"], name_last: bool) -> list[Step]:
     """A step for each proof. Mines that the player has flagged need no proving to them."""
@@ -23,6 +25,10 @@ def why_steps(position: Position, proofs: Sequence["Proof"], name_last: bool) ->
     for _, alike in groupby(news, lambda proof: _reason(position, proof)):
         first, *others = alike
         steps.append(_why(position, first, [first.cell, *(proof.cell for proof in others)]))
+    if len(steps) > _MOST_MINE_STEPS:
+        # A count of mines leans on every one alike, so none of them is worth a step of its own.
+        cut = len(steps) - (0 if last.clues.total else _MOST_MINE_STEPS - 1)
+        steps[:cut] = [_summary(position, steps[:cut])]
     return [*steps, _why(position, last, [last.cell], name_last)]
 
 
@@ -58,6 +64,12 @@ def _why(position: Position, proof: "Proof", cells: list[Cell], named: bool = Tr
         mines=tuple(sorted({*proof.known, *(cells if proof.mined else ())})),
         target=proof.cell if named else None,
     )
+
+
+def _summary(position: Position, steps: Sequence[Step]) -> Step:
+    mines = sorted({mine for step in steps for mine in step.mines if position[mine] != FLAG})
+    text = f"first flag the {len(mines)} mines that the clues prove one by one: {cell_names(mines)}"
+    return Step("why", sentence(text), mines=tuple(mines))
 
 
 def _reason(position: Position, proof: "Proof") -> Reason:

@@ -39,7 +39,7 @@ def _one_clue(claim: Claim) -> Reason | None:
     if isinstance(clue, Pattern):
         if claim.mined:
             return Reason(line_reasons.why_mined(clue, claim.cell))
-        return Reason(line_reasons.why_safe(clue, claim.cell), "no mine can be there")
+        return Reason(line_reasons.why_safe(clue, claim.cell), "every cell there is safe")
     if claim.mined:
         room = count(
             len(clue.cells), "other hidden neighbour" if clue.found else "hidden neighbour"
@@ -68,8 +68,8 @@ def _two_counts(claim: Claim) -> Reason | None:
     shared = f"every cell that could hold {'it' if other.least == 1 else 'them'} touches {own.name}"
     if apart:
         shared = f"only {apart} can lie out of reach of {own.name}"
-    cause = f"{other.name} needs {_need(other)}, and {shared}. That gives the second all its mines"
-    return Reason(cause, "its neighbours that the first does not touch are safe")
+    cause = f"{other.name} needs {_need(other)}, and {shared}, which needs just {_need(own)}"
+    return Reason(cause, "the second's neighbours that the first does not touch are safe")
 
 
 def _by_the_total(claim: Claim) -> Reason | None:
@@ -90,7 +90,7 @@ def _by_the_total(claim: Claim) -> Reason | None:
         return Reason(f"{left}, and {fit}. That leaves {count(away, 'mine')} for as many cells")
     rest = "the rest" if total.found else "them all"
     return Reason(
-        f"{left}, and it takes {rest} to satisfy {names}", "every cell out of reach is safe"
+        f"{left}, and it takes {rest} to satisfy {names}", "no mine is left for any other cell"
     )
 
 
@@ -114,12 +114,11 @@ def _squeeze(claim: Claim) -> Reason | None:
 
 def _squeezed(claim: Claim, own: Count, others: list[Demand]) -> Reason:
     however = f"however {_names(others)} {'is' if len(others) == 1 else 'are'} satisfied"
-    elsewhere = f"its neighbours other than {cell_name(claim.cell)}"
-    if claim.mined:
-        verb = "hold none" if own.least == 1 else f"hold at most {own.least - 1}"
-    else:
-        verb = "already hold one" if own.most == 1 else "already hold that many"
-    return Reason(f"{own.name} needs {_need(own)}, and {however}, {elsewhere} {verb}")
+    elsewhere = f"from cells other than {cell_name(claim.cell)}"
+    if not claim.mined:
+        return Reason(f"{however}, {own.name} gets the {_need(own)} that it needs {elsewhere}")
+    most = "none" if own.least == 1 else f"at most {own.least - 1}"
+    return Reason(f"{own.name} needs {_need(own)}, and {however}, it gets {most} {elsewhere}")
 
 
 def _chain(claim: Claim) -> Reason | None:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from functools import partial
+from textwrap import fill
 from typing import Any, TypeVar
 
 from minogram import coach
@@ -15,7 +16,7 @@ from minogram.terminal.typed import AnswerError, Order, read_number, read_order,
 _HELP = f"""\
 Open every safe cell to win. A number counts the mines in the eight cells around it.
 On the board, . is hidden, F is a flag, * is a mine and a blank is an empty cell.
-{telling.LINE_RULES}
+{fill(telling.LINE_RULES, 80)}
 Type a row and then a column, or one of these:
   3 5      reveal row 3, column 5
   f 3 5    flag it, or take its flag off
@@ -147,13 +148,10 @@ def _obey(word: str, sitting: Sitting) -> None:
     if word == "resign":
         sitting.resign()
     elif word == "hint":
-        coach.warm_up(announce)
-        steps = coach.hint_for(sitting.game).steps
+        steps = coach.hint_for(sitting.game, announce=announce).steps
         print("\n".join(step.text for step in steps if step.stage != "look"))
     elif word == "clues":
-        clues = sitting.game.position.clues
-        lines = [f"{str(clue.line).capitalize()}: {clue.text}" for clue in clues]
-        print("\n".join(lines) or "This game has no line clues.")
+        print(telling.line_clues(sitting.game.position.clues) or "This game has no line clues.")
     else:
         print(_HELP)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from minogram import fair
+from minogram.fair import dealer_for, warm_up
 from minogram.formats import Board, FormatError, Replay, load_replay, save, write_replay
 from minogram.rules import FLAG, PRESETS, Cell, Game, Move, Outcome, Rules
 from minogram.terminal.telling import play_and_tell
@@ -44,13 +44,13 @@ class Sitting:
         """`index` counts the games of a seed. `announce` is told if the dealer has to compile."""
         rules = choice if isinstance(choice, Rules) else choice.rules
         if rules.fair:
-            fair.warm_up(announce)
+            warm_up(announce)
         if isinstance(choice, Rules):
-            return cls(Game(rules, fair.dealer_for(rules, seed, index)))
+            return cls(Game(rules, dealer_for(rules, seed, index)))
         if isinstance(choice, Board):
-            return cls(choice.game(rules.lives, fair.dealer_for(rules, seed, index)))
+            return cls(choice.game(rules.lives, dealer_for(rules, seed, index)))
         # A stream of its own, or the next reshuffle would repeat the draws of the first deal.
-        game = choice.game(fair.dealer_for(rules, seed, index + len(choice.deals)))
+        game = choice.game(dealer_for(rules, seed, index + len(choice.deals)))
         sitting = cls(game, choice.times, choice.seconds)
         sitting._holds_slot = True
         return sitting

@@ -1,7 +1,9 @@
 """What both front ends say about a game and its moves."""
 
+from collections.abc import Iterable
+
 from minogram.coach.words import cell_names, count, sentence
-from minogram.rules import FLAG, Cell, Game, Move, Outcome, Position, cell_name
+from minogram.rules import FLAG, Cell, Game, LineClue, Move, Outcome, Position, cell_name
 from minogram.rules.move import Ignored
 
 _IGNORED: dict[Ignored, str] = {
@@ -53,6 +55,10 @@ def result(game: Game, seconds: float) -> str:
         return f"You win! Every safe cell is open, after {clock(seconds)}."
     verb = "You gave up, so you lose" if game.resigned else "You lose"
     return f"Game over. {verb}, after {count(game.safe_moves, 'safe move')} and {clock(seconds)}."
+
+
+def line_clues(clues: Iterable[LineClue]) -> str:
+    return "\n".join(f"{str(clue.line).capitalize()}: {clue.text}" for clue in clues)
 
 
 def counters(game: Game) -> str:

@@ -1,6 +1,7 @@
 """The applications: one that plays games, and one that shows a replay."""
 
 import asyncio
+import os
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -40,9 +41,9 @@ class _Base(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self) -> None:
-        super().__init__()
+        # Under NO_COLOR, Textual drops ANSI colours, but turns others to greys: colours still.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.register_theme(_THEME)
-        # Under NO_COLOR, Textual turns its other themes to greys, which are colours still.
         self.theme = "ansi-dark" if self.no_color else _THEME.name
 
 

@@ -102,8 +102,8 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def offset_of(self, cell: Cell) -> tuple[int, int]:
         """Where the cell's sign is drawn, within the widget."""
-        x = self._margin + self._left + (cell[1] + 1) * self._cell_width - 2
-        return x - self.scroll_offset.x, self._top + cell[0] - self.scroll_offset.y
+        x = self._margin + self._left + (cell[1] - self._first_col + 1) * self._cell_width - 2
+        return x, self._top + cell[0] - self.scroll_offset.y
 
     def action_step(self, down: int, right: int) -> None:
         self.move_to((self.cursor[0] + down, self.cursor[1] + right))
@@ -114,8 +114,11 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def on_click(self, event: events.Click) -> None:
         x, y = event.x - self._margin - self._left, event.y - self._top
-        cell = y + self.scroll_offset.y, (x + self.scroll_offset.x) // self._cell_width
-        if event.widget is self and x >= 0 and y >= 0 and cell in self.scene.position.grid:
+        cell = y + self.scroll_offset.y, self._first_col + x // self._cell_width
+        on_cells = (
+            event.widget is self and y >= 0 and 0 <= x < self._cols_in_view * self._cell_width
+        )
+        if on_cells and cell in self.scene.position.grid:
             self.cursor = cell  # no scrolling, or the board would slide from under the pointer
             self.refresh()
             self.post_message(self.Moved())
@@ -124,24 +127,32 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def render_line(self, y: int) -> Strip:
         width = self.scrollable_content_region.width
-        row, x = y - self._top + self.scroll_offset.y, self.scroll_offset.x
+        row = y - self._top + self.scroll_offset.y
         if not self._top or row >= self.scene.position.rows:
             return Strip.blank(width, _BLANK)
-        first, skipped = divmod(x, self._cell_width)
-        cols = range(first, min(self.scene.position.cols, (x + width) // self._cell_width + 1))
+        cols = range(self._first_col, self.scene.position.cols)[: self._cols_in_view]
         if y < self._top:
             edge, cells = Strip.blank(self._left, _BLANK), [self._above(y, col) for col in cols]
         else:
             edge, cells = self._beside(row), [self._cell((row, col)) for col in cols]
-        parts = [Strip.blank(self._margin, _BLANK), edge, Strip(cells).crop(skipped)]
+        parts = [Strip.blank(self._margin, _BLANK), edge, Strip(cells)]
         return Strip.join(parts).adjust_cell_length(width, _BLANK)
+
+    @property
+    def _first_col(self) -> int:
+        """Only whole columns are drawn: half of the number 15 would read as 5."""
+        return -(-self.scroll_offset.x // self._cell_width)
+
+    @property
+    def _cols_in_view(self) -> int:
+        return max(0, self.scrollable_content_region.width - self._left) // self._cell_width
 
     @property
     def _margin(self) -> int:
         return max(0, (self.scrollable_content_region.width - self.virtual_size.width) // 2)
 
     def _measure(self) -> None:
-        """The clues may take half of the window. Longer ones are cut, and read out in full."""
+        """The clues may take half of the window. Longer ones are cut, and a key reads them."""
         position = self.scene.position
         wide = [len(clue.text) + 2 for clue in position.clues if clue.line.axis == "row"]
         tall = [len(clue.text.split()) for clue in position.clues if clue.line.axis == "col"]

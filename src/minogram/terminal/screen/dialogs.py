@@ -13,13 +13,13 @@ from minogram.terminal.telling import LINE_RULES
 GAME_HELP = f"""\
 Open every safe cell to win. A number counts the mines around it.
 
-[b]Arrows, h j k l[/]     move; with Shift, ten cells; g G 0 $ to an edge
+[b]Arrows, h j k l[/]     move (Shift: ten cells; g G 0 $: to an edge)
 [b]Space, Enter, click[/] open a cell, or chord on an open number
 [b]f, right click[/]      flag or unflag (Ctrl-click too)
 [b]c[/]                   chord: open around a number with all its flags
 [b]i[/]                   hint: the clues and why; again for the cell
 [b]o[/]  odds on or off   [b]a[/]  let an agent move   [b]x[/]  give up
-[b]m[/]  menu             [b]q[/]  quit; an unfinished game is kept
+[b]r[/]  read out clues   [b]m[/]  menu                [b]q[/]  quit, keep the game
 
 {LINE_RULES} So . . * . . . . * * . gives 2 4 1.
 

@@ -33,6 +33,7 @@ class GameScreen(Table):
         Binding("space,enter", "open", "Open"),
         Binding("f", "flag", "Flag"),
         Binding("c", "chord", "Chord", show=False),
+        Binding("r", "read_clues", show=False),
         Binding("i", "hint", "Hint"),
         Binding("o", "odds", "Odds"),
         Binding("a", "agent", "Agent"),
@@ -83,6 +84,10 @@ class GameScreen(Table):
             self.board.show(replace(self.board.scene, step=NO_STEP))
             self.say("")
 
+    def action_read_clues(self) -> None:
+        clues = [clue for clue in self.game.position.clues if clue.line.holds(self.board.cursor)]
+        self.say(telling.line_clues(clues) or "The cursor is on no clue line.")
+
     def action_help(self) -> None:
         self.app.push_screen(HelpScreen(GAME_HELP))
 
@@ -100,7 +105,8 @@ class GameScreen(Table):
         async with self.one_at_a_time:
             turn = self.game.turn
             if not self._steps and not self.game.over:
-                hint = await self.think(partial(coach.hint_for, self.game.copy()))
+                ask = partial(coach.hint_for, self.game.copy(), announce=self.announce)
+                hint = await self.think(ask)
                 if self._is_at(turn):
                     self._steps = [step for step in hint.steps if step.stage != "look"]
             if self._steps:
@@ -182,9 +188,10 @@ class GameScreen(Table):
                 self.say(f"Odds: {ODDS_KEY}" + " The first reveal is always safe." * bool(sure))
 
     def _choose(self, position: Position) -> tuple[Move, str]:
-        from minogram.agents import DEFAULT_AGENT, make_agent
+        from minogram.agents import DEFAULT_AGENT, make_agent, warm_up
 
         if not self._agent:
+            warm_up(self.announce)
             self._agent = make_agent(DEFAULT_AGENT, self._seed, self.game.rules.opening)
         return self._agent.choose(position), f"The agent {DEFAULT_AGENT}: {self._agent.reason}"
 

@@ -23,6 +23,7 @@ START = "S"
 _COVERED = (("#3a4560", "#343e57"), ("#55488a", "#4d417e"))
 _OPEN = (("#1b2130", "#1b2130"), ("#282345", "#282345"))
 _CURSOR = Style(reverse=True, bold=True)
+_CURSOR_ON_HIDDEN = _CURSOR + Style(color=INK, bgcolor=GROUND)
 _CLUE = Style(color=GROUND, bgcolor="#ffd866", bold=True)
 _TARGET = Style(color=GROUND, bgcolor="#7ee2a0", bold=True)
 _MINE = Style(color="#ffffff", bgcolor="#c23a4b", bold=True)
@@ -63,7 +64,8 @@ class Scene:
     def paint(self, cell: Cell, width: int, under_cursor: bool) -> Segment:
         text, style = self._look(cell)
         if under_cursor:
-            text, style = f"[{text[1]}]" if text[0] == text[2] == " " else text, style + _CURSOR
+            text = f"[{text[1]}]" if text[0] == text[2] == " " else text
+            style += _CURSOR_ON_HIDDEN if text == "[.]" else _CURSOR
         return Segment(text.rjust(width), style)
 
     def _look(self, cell: Cell) -> tuple[str, Style]:

@@ -54,12 +54,14 @@ class Table(Screen[None]):
         self.message.update(text)
         self.message.set_classes(mood)
 
+    def announce(self, text: str) -> None:
+        """`say`, for the thread that `think` runs."""
+        self.app.call_from_thread(self.say, text)
+
     async def think(self, work: Callable[[], _Result]) -> _Result:
         """Run the coach or an agent off the event loop, so that the screen stays live."""
         if not self._warm:
             self.say("Thinking…")
-            await asyncio.to_thread(
-                coach.warm_up, lambda text: self.app.call_from_thread(self.say, text)
-            )
+            await asyncio.to_thread(coach.warm_up, self.announce)
             self._warm = True
         return await asyncio.to_thread(work)

@@ -1,0 +1,54 @@
+import json
+
+import pytest
+
+from tests.terminal.command import minogram
+
+TATHAM = "9x9:4,4,m00b7d48a3e0231c419200"
+HEX = "03 02 00 01 02 01"
+
+
+def converted(*arguments, **how):
+    return json.loads(minogram("convert", *arguments, "--json", **how).out)
+
+
+def test_hex_is_read_quoted_unquoted_and_from_standard_input():
+    for data in (converted(HEX), converted(*HEX.split()), converted("-", stdin=HEX)):
+        assert (data["layout"], data["start"]) == (["...", "..*"], None)
+
+
+def test_a_game_id_gives_its_layout_and_first_reveal():
+    data = converted(TATHAM)
+    assert ("".join(data["layout"]).count("*"), data["start"]) == (35, [4, 4])
+
+
+@pytest.mark.parametrize("suffix", ["mbf", "hex", "json", "txt"])
+def test_every_file_that_is_written_reads_back(tmp_path, suffix):
+    path = tmp_path / f"board.{suffix}"
+    done = minogram("convert", TATHAM, "--out", path)
+    assert converted(path)["layout"] == converted(TATHAM)["layout"]
+    assert ("holds only the mines" in done.err) == (suffix != "json")
+
+
+def test_a_deal_keeps_its_clue_lines_through_convert():
+    dealt = minogram("deal", "--random", "--json").out
+    assert converted("-", stdin=dealt) == json.loads(dealt)
+
+
+def test_hex_is_printed_on_request():
+    assert minogram("convert", "3x2:u04", "--hex").out == f"{HEX}\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["9x9n10#12345"], "only a seed"),
+        (["missing.mbf"], "Cannot read missing.mbf"),
+        ([HEX, "--out", "board.png"], "must end in"),
+        ([HEX, "--out", "no/such/folder/board.mbf"], "Cannot write"),
+    ],
+)
+def test_bad_input_exits_with_2(arguments, cause):
+    done = minogram("convert", *arguments, "--json")
+    assert (done.status, done.out) == (2, "")
+    assert cause in done.err

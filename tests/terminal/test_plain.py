@@ -1,0 +1,188 @@
+import re
+
+import pytest
+
+from minogram.formats import load_replay
+from minogram.rules import Rules, preset
+from minogram.terminal import plain_replay
+from minogram.terminal.sitting import unfinished, unfinished_path
+from tests.terminal.boards import board
+
+SMALL = "*... .*.."
+WALL = "..*.. ..*.. ..*.."
+
+
+def boards(output):
+    return re.findall(r"(?:^ ?\d+ \|.*\n)+", output, re.MULTILINE)
+
+
+def test_the_menu_lists_five_games_and_says_that_classic_games_have_one_life(prompts):
+    output = prompts("quit")
+    assert re.findall(r"^  (\d .*?)  ", output, re.MULTILINE) == [
+        "1 Beginner (9x9)",
+        "2 Intermediate (16x16)",
+        "3 Expert (16x30)",
+        "4 Make my own",
+        "5 Minogram",
+    ]
+    assert "have one life" in output
+
+
+def test_a_bad_choice_is_asked_again(prompts):
+    output = prompts("6", "", "one", "3")
+    assert output.count("Game (1-5)") == 4
+    assert "Lives: 1   Mines left: 99" in output
+
+
+def test_make_my_own_asks_in_order_and_repeats_only_the_question_that_failed(prompts):
+    output = prompts("4", "100", "0", "10", "51", "2.5", " 10 ", "100", "10.", "ten", "0", "3")
+    asked = re.findall(r"^(Rows|Columns|Mines|Lives) \(", output, re.MULTILINE)
+    assert asked == ["Rows"] * 3 + ["Columns"] * 3 + ["Mines"] * 2 + ["Lives"] * 3
+    for cause in ("from 1 to 99", "from 1 to 50", "'2.5' is not a whole number", "too few"):
+        assert cause in output
+    assert unfinished()[0].rules == Rules(10, 10, 10, lives=3)
+
+
+def test_a_board_of_one_cell_is_refused_at_the_columns(prompts):
+    assert "columns go from 2 to 50" in prompts("4", "1", "1")
+
+
+def test_the_board_has_numbers_on_all_four_sides(prompts):
+    assert (
+        "Lives: 1   Mines left: 1\n"
+        "   | 1  2  3  4 |\n"
+        "---+------------+---\n"
+        " 1 | .  .  1    |  1\n"
+        " 2 | .  .  1    |  2\n"
+        "---+------------+---\n"
+        "   | 1  2  3  4 |\n"
+        "Row: "
+    ) in prompts("1", "4", choice=board(".*.. ...."))
+
+
+def test_line_clues_stand_beside_and_above_their_lines(prompts):
+    output = prompts("clues", choice=board("... .*. ...", rows=[1], cols=[1, 2]))
+    assert "        1\n        1  3\n   | 1  2  3 |\n" in output
+    assert " 2 | .  .  . |  2  [1 1]\n" in output
+    assert "Row 2: 1 1\nColumn 2: 1 1\nColumn 3: 3\n" in output
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [["1", "2"], ["1 2"], ["1,2"], [" 1. ", "2."], ["R 1 2"], ["２", "1 2"], ["1", "x", "2"]],
+)
+def test_a_cell_can_be_typed_in_many_ways(prompts, answers):
+    assert boards(prompts(*answers, choice=board(SMALL)))[-1].startswith(" 1 | .  2  .  . |")
+
+
+def test_f_flags_and_unflags_and_c_chords(prompts):
+    output = prompts("2 1", "f 1 2", "F 1 2", "f1 1", "f 2", "2", "c 2 1", choice=board(SMALL))
+    assert [shown[4:10] for shown in boards(output)[2:]] == [
+        " .  F ",
+        " .  . ",
+        " F  . ",
+        " F  . ",
+        " F  2 ",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        ("3 1", "Row 3 is off the board"),
+        ("1 0", "Column 0 is off the board"),
+        ("-1", "Row -1 is off the board"),
+        ("1 2", "already open"),
+        ("f 1 2", "already open"),
+        ("1 1", "is flagged"),
+        ("c 1 2", "do not match"),
+        ("dig", "not a number or a command"),
+        ("1 2 3", "a row and a column"),
+        ("9" * 5000, "far too large"),
+        ("help", "f 3 5"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_an_answer_that_cannot_be_played_gets_a_message_and_costs_nothing(prompts, answer, message):
+    assert message in prompts("1 2", "f 1 1", answer, choice=board(SMALL, lives=2))
+    game = unfinished()[0].game()
+    assert (game.turn, game.lives) == (2, 2)
+
+
+def test_a_win_shows_the_mines_and_reads_no_more(prompts):
+    output = prompts("1 1", "1 5", "help", choice=board(WALL))
+    assert boards(output)[-1].count("*") == 3
+    assert output.splitlines()[-1].startswith("You win!")
+
+
+@pytest.mark.parametrize("end", ["1 3", "resign"])
+def test_a_loss_shows_the_mines_and_the_wrong_flags(prompts, end):
+    output = prompts("f 1 1", end, choice=board(WALL))
+    assert boards(output)[-1].startswith(" 1 | x  .  *  .  . |")
+    assert "you lose" in output.splitlines()[-1].lower()
+    assert unfinished() == (None, "")
+
+
+def test_two_mines_that_a_wrong_chord_touches_cost_one_life_and_the_flag_is_blamed(prompts):
+    moves = "2 2", "f 3 1", "f 3 2", "c 2 2"
+    output = prompts(*moves, choice=board("*.*. .... ....", lives=3), seed=1)
+    assert "The flags at row 3, columns 1 and 2 were wrong, so the chord hit 2 mines." in output
+    assert "You lost a life" in output
+    assert "reshuffled" in output
+    assert re.findall(r"Lives: (\d)", output)[-2:] == ["3", "2"]
+
+
+def test_only_the_wrong_flag_is_blamed(prompts):
+    output = prompts("2 2", "f 1 1", "f 3 2", "c 2 2", choice=board("*.*. .... ...."))
+    assert "The flag at row 3, column 2 was wrong" in output
+
+
+def test_a_seed_gives_the_same_game_from_the_menu_and_from_the_flags(prompts):
+    from_menu = boards(prompts("3", "5 5", "resign", seed=7))
+    assert from_menu == boards(prompts("5 5", "resign", choice=preset("expert"), seed=7))
+    assert from_menu != boards(prompts("3", "5 5", "resign", seed=8))
+
+
+def test_a_resumed_game_leaves_the_menu_once_it_is_finished(prompts):
+    prompts("1 1", choice=board(WALL))
+    assert "You win" in prompts("6", "1 5")
+    assert "Resume" not in prompts("quit")
+
+
+def test_a_game_with_no_move_does_not_push_out_the_unfinished_one(prompts):
+    prompts("1 1", choice=board(WALL))
+    prompts("1", "quit")
+    assert "You win" in prompts("6", "1 5")
+
+
+def test_a_damaged_unfinished_game_is_reported_and_play_goes_on(prompts):
+    prompts("1 1", choice=board(WALL))
+    unfinished_path().write_text("{")
+    output = prompts("1")
+    assert "cannot be resumed" in output
+    assert "Mines left: 10" in output
+
+
+def test_play_goes_on_where_the_game_cannot_be_kept(prompts):
+    unfinished_path().parent.parent.mkdir(parents=True, exist_ok=True)
+    unfinished_path().parent.write_text("a file in the folder's place")
+    output = prompts("1 1", "f 1 3", choice=board(WALL))
+    assert len(boards(output)) == 3
+    assert "cannot be kept" in output
+
+
+def test_a_saved_replay_shows_the_boards_of_the_game(prompts, tmp_path, capsys):
+    path = tmp_path / "game.json"
+    moves = "1 1", "1 3", "f 1 5", "resign"
+    played = boards(prompts(*moves, choice=board(WALL, lives=2), seed=1, replay_path=path))
+    replay = load_replay(path)
+    assert len(replay.deals) == 2
+    assert list(replay.times) == sorted(replay.times)
+    plain_replay.show(replay, review=False, pause=False)
+    assert boards(capsys.readouterr().out) == played
+
+
+def test_a_hint_says_why_and_names_the_cell(prompts):
+    output = prompts("1 1", "1 3", "hint", choice=board(".*..."))
+    assert "The 1 at row 1, column 1 needs 1 mine and has only 1 hidden neighbour" in output
+    assert "Reveal row 1, column 4: it is safe." in output

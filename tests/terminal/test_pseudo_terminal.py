@@ -1,0 +1,147 @@
+"""The real command, through a real pseudo-terminal and through pipes."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pexpect
+import pyte
+import pytest
+
+PATIENCE = 120
+COLOUR = re.compile(r"\x1b\[(?:\d+;)*(?:3[0-8]|4[0-8]|9[0-7]|10[0-7])[;m]")
+
+
+class Terminal:
+    def __init__(self, *arguments, **environment):
+        usual = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        self.child = pexpect.spawn(
+            sys.executable,
+            ["-m", "minogram", *map(str, arguments)],
+            env=usual | {"TERM": "xterm-256color", "PYTHONUTF8": "1"} | environment,
+            encoding="utf-8",
+            dimensions=(24, 80),
+            timeout=PATIENCE,
+        )
+        self.screen = pyte.Screen(80, 24)
+        self.raw = ""
+        self._stream = pyte.Stream(self.screen)
+
+    def wait_for(self, text):
+        while text not in "\n".join(self.screen.display):
+            chunk = self.child.read_nonblocking(65536, PATIENCE)
+            self.raw += chunk
+            self._stream.feed(chunk)
+
+    def answer(self, prompt, line):
+        """Give what was printed before the prompt."""
+        self.child.expect_exact(prompt)
+        self.child.sendline(line)
+        return self.child.before
+
+    def finish(self):
+        self.child.expect(pexpect.EOF)
+        self.child.close()
+        assert "Traceback" not in self.child.before
+        return self.child.exitstatus
+
+
+def piped(*arguments, answers=b""):
+    command = [sys.executable, "-m", "minogram", *map(str, arguments)]
+    return subprocess.run(command, input=answers, capture_output=True, timeout=PATIENCE)
+
+
+@pytest.fixture
+def wall(tmp_path):
+    path = tmp_path / "wall.txt"
+    path.write_text("..*..\n..*..\n..*..\n")
+    return path
+
+
+def test_lose_a_life_quit_and_resume_at_the_prompts(wall):
+    first = Terminal("play", "--plain", "--board", wall, "--lives", 3)
+    first.answer("Row: ", "1")
+    first.answer("Column: ", "1")
+    first.answer("Row: ", "1 3")
+    told, _, left = first.answer("Row: ", "quit").partition("Lives: ")
+    assert "lost a life" in told
+    assert left.startswith("2")
+    assert first.finish() == 0
+
+    second = Terminal("play", "--plain")
+    assert "6 Resume" in second.answer("Game (1-6): ", "6")
+    assert second.answer("Row: ", "f 1 5").partition("Lives: ")[2] == left
+    assert "Mines left: 2" in second.answer("Row: ", "quit")
+    assert second.finish() == 0
+
+
+@pytest.mark.parametrize("key", ["c", "d"])
+def test_ctrl_c_and_end_of_input_exit_cleanly_and_write_the_replay(wall, tmp_path, key):
+    terminal = Terminal("play", "--plain", "--board", wall, "--save", tmp_path / "game.json")
+    terminal.answer("Row: ", "1 1")
+    terminal.child.expect_exact("Row: ")
+    terminal.child.sendcontrol(key)
+    assert terminal.finish() == 0
+
+    replay = Terminal("replay", "--plain", tmp_path / "game.json")
+    assert "Before the first move" in replay.answer("or quit: ", "")
+    assert replay.finish() == 0
+    assert "Move 1 of 1" in replay.child.before
+
+
+def test_the_full_screen_takes_keys_and_the_mouse_in_colour(wall):
+    terminal = Terminal("play", "--board", wall)
+    terminal.wait_for("[.]")
+    row = next(y for y, line in enumerate(terminal.screen.display) if "[.]" in line)
+    last_cell = f"{terminal.screen.display[row].rindex('.') + 1};{row + 1}"
+    terminal.child.send(" ")
+    terminal.wait_for("[ ]")
+    terminal.child.send(f"\x1b[<0;{last_cell}M\x1b[<0;{last_cell}m")
+    terminal.wait_for("You win!")
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+    assert COLOUR.search(terminal.raw)
+
+
+def test_no_color_gives_no_colour_and_a_killed_game_can_be_resumed():
+    terminal = Terminal("play", "--seed", 1, NO_COLOR="1")
+    terminal.wait_for("Make my own")
+    terminal.child.send("3")
+    terminal.wait_for("Mines left: 99")
+    terminal.child.send("f")
+    terminal.wait_for("Mines left: 98")
+    terminal.child.terminate(force=True)
+    assert not COLOUR.search(terminal.raw)
+    assert b"Mines left: 98" in piped("play", answers=b"6\n").stdout
+
+
+def test_a_pipe_gets_plain_prompts_whatever_bytes_it_sends():
+    done = piped("play", "--rows", 3, "--cols", 4, "--mines", 2, answers=b"\xff\xfe\0\n")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"   | 1  2  3  4 |" in done.stdout
+    assert b"Choose a game" not in done.stdout
+    assert b"\x1b" not in done.stdout
+
+
+def test_a_classic_game_at_the_prompts_loads_neither_numba_nor_textual():
+    command = [sys.executable, "-X", "importtime", "-m", "minogram", "play"]
+    imports = subprocess.run(command, input="1\n1 1\n", capture_output=True, text=True).stderr
+    assert "minogram.terminal.plain" in imports
+    assert not re.search("numba|textual", imports)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--rows", 300], b"from 1 to 99"),
+        (["--rows", 5, "--cols", 5, "--mines", 25], b"at most 24"),
+        (["--board", "9x9n10#1234"], b"only a seed"),
+        (["--board", "3x2:u04", "--mines", 2], b"--mines cannot go with it"),
+        (["--save", "no/such/folder/game.json"], b"Cannot write"),
+    ],
+)
+def test_bad_flags_exit_with_status_2_before_any_game(arguments, cause):
+    done = piped("play", *arguments)
+    assert (done.returncode, done.stdout) == (2, b"")
+    assert cause in done.stderr
