@@ -2,7 +2,7 @@
 # Rewrite requirements/ from pyproject.toml. Pass --upgrade to move to the newest versions.
 set -eu
 cd "$(dirname "$0")/.."
-python3 scripts/environment.py game
+[ -x .venv/uv/bin/uv ] || python3 scripts/environment.py game
 pin() {
     .venv/uv/bin/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
         pyproject.toml "$@"

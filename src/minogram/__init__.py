@@ -3,7 +3,36 @@
 The names in `__all__` are the public library. Every submodule is private, and may change.
 """
 
-from minogram.rules import MinogramError, Move, Position, Rules, preset
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from minogram.rules import Line, MinogramError, Move, Position, Rules, preset
+
+if TYPE_CHECKING:
+    from minogram.solver import Clues, ContradictionError, Odds, Proof, prove, solve
 
 __version__ = "1.0.0"
-__all__ = ["MinogramError", "Move", "Position", "Rules", "preset"]
+__all__ = [
+    "Clues",
+    "ContradictionError",
+    "Line",
+    "MinogramError",
+    "Move",
+    "Odds",
+    "Position",
+    "Proof",
+    "Rules",
+    "preset",
+    "prove",
+    "solve",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The solver and the agents load Numba, so they are imported at first use."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        layer = "agents" if name == "make_agent" else "solver"
+        globals()[name] = getattr(import_module(f"minogram.{layer}"), name)
+        return globals()[name]

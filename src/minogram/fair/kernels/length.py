@@ -1,0 +1,37 @@
+"""A layout's length: its 3BV, as `Deal.fewest_reveals` counts it."""
+
+from minogram.solver.kernels.board import BORDER, Board, SpotBytes, SpotInts
+from minogram.solver.kernels.compiler import inline, kernel
+from minogram.solver.kernels.layout import Layout
+
+
+class Flood:
+    opened: SpotBytes
+    stack: SpotInts
+
+
+@kernel
+def fewest_reveals(layout: Layout, board: Board, flood: Flood, flood_ways: int) -> int:
+    for spot in range(board.spots):
+        flood.opened[spot] = board.known[spot] == BORDER or layout.mined[spot]
+    reveals = 0
+    for spot in range(board.spots):
+        if not flood.opened[spot] and layout.number[spot] == 0:
+            _flood_from(layout, board, flood, flood_ways, spot)
+            reveals += 1
+    for spot in range(board.spots):
+        reveals += not flood.opened[spot]
+    return reveals
+
+
+@inline
+def _flood_from(layout: Layout, board: Board, flood: Flood, flood_ways: int, start: int) -> None:
+    flood.opened[start], flood.stack[0], height = 1, start, 1
+    while height:
+        height -= 1
+        spot = flood.stack[height]
+        for way in range(8):
+            near = spot + board.steps[way]
+            if flood_ways >> way & 1 and not flood.opened[near]:
+                flood.opened[near], flood.stack[height] = 1, near
+                height += layout.number[near] == 0

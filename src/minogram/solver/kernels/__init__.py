@@ -1,0 +1,1 @@
+"""The solver's compiled code. `count` explains the method; `entry` is what Python calls."""

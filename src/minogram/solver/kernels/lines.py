@@ -1,0 +1,128 @@
+"""A line clue as an automaton that reads the line's cells in order.
+
+The pattern of `2 1` is `* . . * . *`. A place in the pattern is the last sign matched; each `*`
+matches a run of mines, and the border stands in for a mine at both ends. The automaton is
+deterministic, so each layout of the line is exactly one path through it.
+"""
+
+from minogram.solver.kernels.board import MINE, OPEN, SAFE, UNKNOWN, Board, spot_of
+from minogram.solver.kernels.compiler import inline, kernel
+from minogram.solver.kernels.records import Ints
+
+CAN_BE_SAFE, CAN_BE_MINE = 1, 2
+_BLOCK, _GAP, _END = range(3)  # a block matches a safe cell (0), and a gap a mine (1)
+_DEAD, _CAN_FINISH, ON_A_PATH = range(3)
+
+
+@kernel
+def add_lines(board: Board, packed: Ints) -> None:
+    """Add clues packed as their count, then each one's axis, index, block count and blocks."""
+    at = 1
+    for _ in range(packed[0]):
+        line = add_line(board, packed[at], packed[at + 1])
+        for block in range(packed[at + 2]):
+            add_block(board, line, packed[at + 3 + block])
+        at += 3 + packed[at + 2]
+
+
+@kernel
+def add_line(board: Board, is_column: int, index: int) -> int:
+    """Add a line that has no blocks yet."""
+    line = board.lines
+    board.lines += 1
+    board.line_start[line] = spot_of(board, index * (1 - is_column), index * is_column)
+    board.line_step[line] = board.stride if is_column else 1
+    board.line_length[line] = board.rows if is_column else board.cols
+    board.line_unknown[line] = -1
+    board.pattern[line, 0], board.pattern[line, 1] = _GAP, _END
+    board.pattern_length[line] = 1
+    for at in range(board.line_length[line]):
+        board.on_line[line_spot(board, line, at)] = 1
+    return line
+
+
+@kernel
+def add_block(board: Board, line: int, length: int) -> None:
+    first = board.pattern_length[line]
+    for place in range(first, first + length):
+        board.pattern[line, place] = _BLOCK
+    board.pattern[line, first + length], board.pattern[line, first + length + 1] = _GAP, _END
+    board.pattern_length[line] += length + 1
+
+
+@inline
+def line_spot(board: Board, line: int, at: int) -> int:
+    return board.line_start[line] + at * board.line_step[line]
+
+
+@inline
+def advance(board: Board, line: int, place: int, mined: int) -> int:
+    """The place after reading one cell, or -1 if the pattern has no such cell next."""
+    if mined and board.pattern[line, place] == _GAP:
+        return place
+    return place + 1 if board.pattern[line, place + 1] == mined else -1
+
+
+@kernel
+def trace(board: Board, line: int) -> bool:
+    """Find every path that fits the known cells. False if there is none.
+
+    Before cell `at`, the places on a path are marked in `reach`, and lie from `lowest[at]` to
+    `highest[at]`. `values[at]` says what that cell can be.
+    """
+    cells, last = board.line_length[line] + 1, board.pattern_length[line] - 1
+    slack = cells - last
+    board.reach[cells, last] = _CAN_FINISH
+    for at in range(cells - 1, -1, -1):
+        for place in range(max(0, at - slack), min(at, last) + 1):
+            ways = _next_place(board, line, at, place, 0), _next_place(board, line, at, place, 1)
+            board.reach[at, place] = _CAN_FINISH if max(ways) >= 0 else _DEAD
+    if board.reach[0, 0] == _DEAD:
+        return False
+    board.reach[0, 0] = ON_A_PATH
+    board.lowest[0] = board.highest[0] = 0
+    for at in range(cells):
+        _extend_paths(board, line, at)
+    return True
+
+
+@inline
+def _extend_paths(board: Board, line: int, at: int) -> None:
+    values, lowest, highest = 0, board.pattern_length[line], 0
+    for place in range(board.lowest[at], board.highest[at] + 1):
+        if board.reach[at, place] == ON_A_PATH:
+            for mined in range(2):
+                after = _next_place(board, line, at, place, mined)
+                if after >= 0:
+                    board.reach[at + 1, after] = ON_A_PATH
+                    values |= CAN_BE_MINE if mined else CAN_BE_SAFE
+                    lowest, highest = min(lowest, after), max(highest, after)
+    board.values[at], board.lowest[at + 1], board.highest[at + 1] = values, lowest, highest
+
+
+@inline
+def _next_place(board: Board, line: int, at: int, place: int, mined: int) -> int:
+    """As `advance`, but also -1 if the cell is known otherwise or the line could not end."""
+    known = board.known[line_spot(board, line, at)]
+    if known != UNKNOWN and (known in (SAFE, OPEN)) == mined:
+        return -1
+    after = advance(board, line, place, mined)
+    signs_left = board.pattern_length[line] - 1 - after
+    if after < 0 or signs_left > board.line_length[line] - at:
+        return -1
+    return after if board.reach[at + 1, after] != _DEAD else -1
+
+
+@kernel
+def run_on(board: Board, line: int, at: int, place: int, mined: int) -> tuple[int, int]:
+    """Read cell `at` as `mined`, then the known cells after it: the next cell and the place there.
+
+    The place is -1 if no traced path goes that way.
+    """
+    place = _next_place(board, line, at, place, mined)
+    at += 1
+    while at < board.line_length[line] and board.known[line_spot(board, line, at)] != UNKNOWN:
+        if place >= 0:
+            place = advance(board, line, place, board.known[line_spot(board, line, at)] == MINE)
+        at += 1
+    return at, place
