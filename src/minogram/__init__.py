@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from minogram.rules import Line, MinogramError, Move, Position, Rules, preset
 
 if TYPE_CHECKING:
+    from minogram.agents import make_agent
     from minogram.solver import Clues, ContradictionError, Odds, Proof, prove, solve
 
 __version__ = "1.0.0"
@@ -22,6 +23,7 @@ __all__ = [
     "Position",
     "Proof",
     "Rules",
+    "make_agent",
     "preset",
     "prove",
     "solve",

@@ -133,13 +133,14 @@ def _sweep_parts(net: Network, arena: Arena) -> int:
         net.unplaced[tie] = net.box_count[tie]
     for box in range(1, net.boxes):
         if not net.placed[box]:
-            first = net.step_count
+            first, exponent = net.step_count, net.exponent
             order_quickly(net, box)
             status = _sweep_part(net, arena, first, net.step_count)
             if status != EXACT:
                 return status
             for step in range(first, net.step_count):
                 net.part_of[net.order[step]] = net.parts
+            net.part_exponent[net.parts] = net.exponent - exponent
             net.parts += 1
             net.part_start[net.parts] = net.step_count
     return EXACT

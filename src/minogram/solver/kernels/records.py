@@ -45,6 +45,15 @@ def allocate(kind: type[_Record], count: int = 1) -> Records[_Record]:
     return cast(Records[_Record], defaultdict(partial(_plain_record, _dtype(kind))))
 
 
+def one(kind: type[_Record]) -> _Record:
+    return allocate(kind)[0]
+
+
+def field(record: Any, name: str) -> Any:
+    """A record's field, as Python reads it."""
+    return record[name] if COMPILED else getattr(record, name)
+
+
 _SIMPLE_TYPES = {
     int: types.int64,
     bool: types.boolean,
@@ -88,7 +97,7 @@ def _plain_record(dtype: np.dtype[Any]) -> SimpleNamespace:
     """Integers are held wide: Numba widens them before any arithmetic, and NumPy does not."""
     record = SimpleNamespace()
     for name in dtype.names or ():
-        field = dtype[name]
-        wide = np.int64 if field.base.kind == "i" else field.base
-        setattr(record, name, np.zeros(field.shape, wide) if field.shape else 0)
+        kind = dtype[name]
+        wide = np.int64 if kind.base.kind == "i" else kind.base
+        setattr(record, name, np.zeros(kind.shape, wide) if kind.shape else 0)
     return record

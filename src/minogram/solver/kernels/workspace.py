@@ -99,6 +99,7 @@ class Network:
     parts: int
     part_start: SpotInts  # its first step; the next part's is its end
     part_of: SpotInts  # by box
+    part_exponent: SpotInts  # the power of two that rescaling took out of its weights
     prefix: SpotInts  # where the weights of all earlier parts together lie
     prefix_size: SpotInts
     outer: SpotInts  # where the weights of everything else lie, by this part's mines

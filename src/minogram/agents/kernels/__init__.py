@@ -1,0 +1,1 @@
+"""What all compiled agents share: their memory, the choice between them, and the game loop."""

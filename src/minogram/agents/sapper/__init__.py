@@ -1,0 +1,1 @@
+"""SAPPER: Sweep-Accumulated Probabilities, Planning and Endgame Reasoning. Start at `decide`."""

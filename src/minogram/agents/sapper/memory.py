@@ -1,0 +1,87 @@
+"""The records that SAPPER plans in."""
+
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from minogram.agents.sapper.effort import Effort
+from minogram.solver.kernels.board import Board, SpotBytes, SpotInts
+from minogram.solver.kernels.records import Floats, Ints, Records
+
+DEPTH = 12  # the most moves that a line of play looks ahead
+MOST_CANDIDATES = 48
+
+ENDING_CELLS = 62  # a layout of an ending is one word
+MOST_LAYOUTS = 50_000
+MEMO_SIZE = 2**18
+
+FEATURES = 720
+FIRST_LAYER = 64
+SECOND_LAYER = 32
+
+
+class Lookahead:
+    """By level, the candidates in order of promise."""
+
+    spots: Annotated[Ints, np.int32, DEPTH, MOST_CANDIDATES + 1]
+    safety: Annotated[Floats, np.float64, DEPTH, MOST_CANDIDATES + 1]
+    scores: Annotated[Floats, np.float64, DEPTH, MOST_CANDIDATES + 1]
+    count: int  # at level 0
+    fitted: int  # whether the fitted value is in use for this guess
+    last_epoch: int  # the solver's count of states at which the work is spent
+    worth: float  # the chance of a win that the latest guess was given
+
+
+class Ending:
+    cells: int
+    spot_of_bit: Annotated[Ints, np.int32, ENDING_CELLS]
+    bit_of_spot: SpotInts
+    first_bit: SpotInts  # by box; a box's cells are consecutive bits
+    around: Annotated[Ints, np.int64, ENDING_CELLS]
+    most_shown: Annotated[Ints, np.int64, ENDING_CELLS]  # 1 on a clue line, else 8
+
+    # Layouts in the making: mines, state, mines owed in this part, and in the earlier parts.
+    drafts: Annotated[Ints, np.int64, 2, MOST_LAYOUTS, 4]
+    draft_count: Annotated[Ints, np.int64, 2]
+
+    layouts: Annotated[Ints, np.int64, (ENDING_CELLS + 2) * MOST_LAYOUTS]  # a stack of groups
+    moves: Annotated[Ints, np.int64, ENDING_CELLS + 2, ENDING_CELLS]  # by depth
+    mined: Annotated[Ints, np.int64, ENDING_CELLS + 2, ENDING_CELLS]
+    groups: Annotated[Ints, np.int64, ENDING_CELLS + 2, 10]  # where each face's layouts end
+    memo: Annotated[Ints, np.int64, MEMO_SIZE, 2]
+    searches: int  # stamps the memo's entries, so that it is never cleared
+    work_left: int
+    best: int
+
+
+class Sight:
+    """A position's features, and the value's layers."""
+
+    features: Annotated[Floats, np.float32, FEATURES]
+    first: Annotated[Floats, np.float32, FIRST_LAYER]
+    second: Annotated[Floats, np.float32, SECOND_LAYER]
+    beside: SpotBytes
+    part_cells: SpotInts
+    part_outside: SpotInts
+    part_helped: SpotInts
+    safe_cells: int
+    lowest: float  # the two lowest chances among living cells
+    next_lowest: float
+
+
+class Weights:
+    """The first unit of the first layer goes straight to the output."""
+
+    first: Annotated[Floats, np.float32, FEATURES, FIRST_LAYER]
+    second: Annotated[Floats, np.float32, FIRST_LAYER, SECOND_LAYER]
+    second_bias: Annotated[Floats, np.float32, SECOND_LAYER]
+    output: Annotated[Floats, np.float32, SECOND_LAYER]
+
+
+class Plan(NamedTuple):
+    boards: Records[Board]
+    lookahead: Lookahead
+    ending: Ending
+    sight: Sight
+    weights: Records[Weights]  # for boards without clue lines, and with
+    effort: Effort
