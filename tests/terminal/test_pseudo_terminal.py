@@ -124,6 +124,12 @@ def test_a_pipe_gets_plain_prompts_whatever_bytes_it_sends():
     assert b"\x1b" not in done.stdout
 
 
+def test_rules_too_dense_to_be_fair_are_refused_and_leave_nothing_to_resume():
+    done = piped("play", "--rows", 4, "--cols", 4, "--mines", 13, "--fair", answers=b"2 2\n")
+    assert (done.returncode, b"No fair deal" in done.stderr) == (2, True)
+    assert b"Resume" not in piped("play").stdout
+
+
 def test_a_classic_game_at_the_prompts_loads_neither_numba_nor_textual():
     command = [sys.executable, "-X", "importtime", "-m", "minogram", "play"]
     imports = subprocess.run(command, input="1\n1 1\n", capture_output=True, text=True).stderr

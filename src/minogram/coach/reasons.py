@@ -60,7 +60,8 @@ def _two_counts(claim: Claim) -> Reason | None:
         return None
     if claim.mined and own.least - other.most == len(own.cells - other.cells):
         rest = count(len(own.cells - other.cells), "other hidden neighbour")
-        limit = f"{other.name} allows only {other.most} in the cells that they share"
+        allowed = f"only {other.most}" if other.most else "none"
+        limit = f"{other.name} allows {allowed} in the cells that they share"
         return Reason(f"{own.name} needs {_need(own)}, but {limit}. It has just {rest}")
     apart = len(other.cells - own.cells)
     if claim.mined or other.least - apart != own.most:

@@ -7,6 +7,7 @@ from minogram.rules.lines import Blocks
 
 OPEN, MINE, UNKNOWN = "o", "*", "."
 _KNOWN = {HIDDEN: UNKNOWN, FLAG: UNKNOWN, EXPOSED: MINE}
+_TO_SIGNS = "".join(_KNOWN.get(code, OPEN) for code in range(256)).encode()
 
 
 def ticked(position: Position) -> dict[Line, tuple[bool, ...]]:
@@ -20,7 +21,9 @@ def ticked(position: Position) -> dict[Line, tuple[bool, ...]]:
 
 def line_signs(position: Position, line: Line) -> str:
     """The line as OPEN, MINE and UNKNOWN signs."""
-    return "".join(_KNOWN.get(position[cell], OPEN) for cell in line.cells(position.grid))
+    at, cols = line.index, position.cols
+    places = slice(at * cols, (at + 1) * cols) if line.axis == "row" else slice(at, None, cols)
+    return position.cells[places].translate(_TO_SIGNS).decode()
 
 
 def block_starts(blocks: Blocks, signs: str) -> list[set[int]]:

@@ -117,8 +117,10 @@ def _flag(base: Verdict, odds: "Odds") -> Verdict:
 def _risk(base: Verdict, odds: "Odds", opened: list[Cell]) -> Verdict:
     risk = f"the chance of a mine was {_odds(base.chance, odds)}"
     if odds.safe:
-        safe = f"{cell_names(odds.safe)} {'was' if len(odds.safe) == 1 else 'were'} proven safe"
-        text = f"A needless risk: {risk}, while {safe}."
+        safe = (
+            f"{len(odds.safe)} cells were" if len(odds.safe) > 1 else f"{cell_names(odds.safe)} was"
+        )
+        text = f"A needless risk: {risk}, while {safe} proven safe."
         return replace(base, verdict="needless risk", text=text, safe=tuple(sorted(odds.safe)))
     if odds.mined.intersection(opened):
         text = "A needless risk: no cell was safe, but this move opened a proven mine."

@@ -7,6 +7,7 @@ from textwrap import fill
 from typing import Any, TypeVar
 
 from minogram import coach
+from minogram.fair import UnfairError
 from minogram.rules import Move, Rules
 from minogram.terminal import menu, telling
 from minogram.terminal.printed import game_text
@@ -42,6 +43,9 @@ def play(options: Options) -> None:
         pass
     except KeyboardInterrupt:
         print()
+    except UnfairError:
+        sitting = None  # rules that cannot be dealt leave no game to keep
+        raise
     finally:
         if sitting:
             _say(sitting.leave(options.replay_path))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 SIGNS = " 12345678?.F*"  # by a cell's code
 MINE, WRONG_FLAG = "*", "x"
-ODDS_KEY = "ok is safe, !! is a mine, and two digits give the chance of a mine in percent."
+ODDS_KEY = "ok is safe, !! is a mine, and two digits are a mine's chance in percent."
 
 
 class Frame(NamedTuple):

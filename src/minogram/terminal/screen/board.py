@@ -62,6 +62,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         super().__init__()
         self.scene = scene
         self.cursor = cursor
+        self._watched: tuple[Cell, ...] = (cursor,)  # kept in view when a message takes up room
         self._cell_width = sign_width(scene.position) + 1
         self._blocks: dict[Line, list[Segment]] = {}
         self._left = self._top = 0  # the size of the pinned edges
@@ -92,13 +93,25 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         self.refresh_line(self.scroll_offset.y + self._top - 1)
         self.post_message(self.Moved())
 
-    def bring_into_view(self, cell: Cell) -> None:
-        """Scroll as little as shows the cell and its neighbours."""
+    def bring_into_view(self, *cells: Cell) -> None:
+        """Scroll as little as shows the cells and their neighbours. The last one comes first."""
+        self._watched = cells
         width, height = self.scrollable_content_region.size
         x, y = self.scroll_offset
-        x = _nearest(x, cell[1] * self._cell_width, self._cell_width, width - self._left)
-        y = _nearest(y, cell[0], 1, height - self._top)
+        for row, col in cells:
+            x = _nearest(x, col * self._cell_width, self._cell_width, width - self._left)
+            y = _nearest(y, row, 1, height - self._top)
         self.scroll_to(x, y, animate=False, force=True)
+
+    def light(self, scene: Scene) -> None:
+        """Show a scene, and scroll to the clues of its step."""
+        self.show(scene)
+        row, col = self.cursor
+        step = scene.step
+        on_lines = [
+            (line.index, col) if line.axis == "row" else (row, line.index) for line in step.lines
+        ]
+        self.bring_into_view(*on_lines, *step.cells, *filter(None, [step.target]))
 
     def offset_of(self, cell: Cell) -> tuple[int, int]:
         """Where the cell's sign is drawn, within the widget."""
@@ -110,7 +123,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
 
     def on_resize(self) -> None:
         self.show(self.scene)
-        self.call_after_refresh(self.bring_into_view, self.cursor)
+        self.call_after_refresh(lambda: self.bring_into_view(*self._watched))
 
     def on_click(self, event: events.Click) -> None:
         x, y = event.x - self._margin - self._left, event.y - self._top
@@ -120,6 +133,7 @@ class BoardView(ScrollView, can_focus=True, inherit_bindings=False):
         )
         if on_cells and cell in self.scene.position.grid:
             self.cursor = cell  # no scrolling, or the board would slide from under the pointer
+            self._watched = ()
             self.refresh()
             self.post_message(self.Moved())
             modified = event.button == _LEFT_BUTTON and (event.ctrl or event.meta or event.shift)

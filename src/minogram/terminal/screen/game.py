@@ -163,14 +163,10 @@ class GameScreen(Table):
         self.say(" ".join(filter(None, [*parts, self.sitting.trouble])), mood)
 
     def _show_step(self, step: coach.Step) -> None:
-        self.board.show(replace(self.board.scene, step=step))
+        self.board.light(replace(self.board.scene, step=step))
         self.say(step.text + " Press i for more." * bool(self._steps), "hint")
         if step.stage == "cell" and step.target:
             self.board.move_to(step.target)
-        else:
-            on_lines = [line.cells(self.game.rules.grid)[0] for line in step.lines]
-            for cell in [*on_lines, *step.cells, *filter(None, [step.target])]:
-                self.board.bring_into_view(cell)
 
     @work
     async def _show_odds(self, explain: bool) -> None:

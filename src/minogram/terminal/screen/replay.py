@@ -96,4 +96,4 @@ class ReplayScreen(Table):
         if number == self.number and self._reviews:
             self.say(f"{text} {verdict_text(verdict)}", _MOODS.get(verdict.verdict, ""))
             if verdict.steps:  # drawn on what the player saw, before the move
-                self.board.show(Scene.seen(verdict.position, verdict.steps[-1]))
+                self.board.light(Scene.seen(verdict.position, verdict.steps[-1]))
