@@ -2,6 +2,7 @@
 
 Each line of standard input is JSON: the arguments, and a file for the output. Each line of
 standard output is the id of the process that was started. They all end when this one's input does.
+Their passwords are hashed at the lowest cost.
 """
 
 import json
@@ -13,6 +14,7 @@ from contextlib import suppress
 
 def load():
     import alembic.command  # noqa: F401
+    import argon2
     import psycopg  # noqa: F401
     import sqlalchemy.dialects.postgresql.psycopg
     import sqlalchemy.dialects.sqlite  # noqa: F401
@@ -20,8 +22,10 @@ def load():
 
     import minogram.cli.serve
     import minogram.server.launch  # noqa: F401
+    from minogram.event import passwords
     from minogram.event.workers import Workers
 
+    passwords._HASHER = argon2.PasswordHasher.from_parameters(argon2.profiles.CHEAPEST)
     workers = Workers()
     workers.warm_up_solver(lambda _message: None)
     workers.warm_up_agents(lambda _message: None)

@@ -11,15 +11,17 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
 
+import argon2
 import httpx
 
-from minogram.event import organisers, settings
-from minogram.store import games
+from minogram.event import scores, settings
+from minogram.store import games, organisers
 from minogram.store.database import Database
 
 ORGANISER = ("Test Organiser", "a test password")
@@ -37,6 +39,22 @@ def running(folder, *arguments, db_url=None):
         yield server
     finally:
         server.close()
+
+
+def at_once(times, act):
+    """What `act(n)` gives in each of `times` threads that start together."""
+    ready = threading.Barrier(times)
+
+    def go(number):
+        ready.wait()
+        return act(number)
+
+    with ThreadPoolExecutor(times) as pool:
+        return list(pool.map(go, range(times)))
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
 
 
 def free_port():
@@ -104,16 +122,21 @@ class Server:
 
     def close(self):
         self.kill()
-        for closing in [*self._clients, *filter(None, [self._database])]:
-            closing.close()
+        self.close_clients()
+        if self._database:
+            self._database.close()
+
+    def close_clients(self):
+        while self._clients:
+            self._clients.pop().close()
 
     def visitor(self, url=None, verify=_NO_TLS):
-        self._clients.append(Visitor(url or self.url, verify))
-        return self._clients[-1]
+        visitor = Visitor(self, url or self.url, verify)
+        self._clients.append(visitor)
+        return visitor
 
     def join(self, first="Test", last="Player", email=None):
         player = self.visitor()
-        player.server = self
         player.join(first, last, email or f"player{next(_NUMBERS)}@example.com")
         return player
 
@@ -131,14 +154,19 @@ class Server:
         return f"{self.url}{kind}/{self.database.read(settings.load).token(kind)}"
 
     def add_organiser(self):
-        if ORGANISER[0] not in organisers.names(self.database):
-            organisers.add(self.database, "test", *ORGANISER)
+        name, password = ORGANISER
+        if name not in [each.name for each in self.database.read(organisers.every)]:
+            cheap = argon2.PasswordHasher.from_parameters(argon2.profiles.CHEAPEST).hash(password)
+            self.database.write(organisers.add, organisers.Organiser(name.lower(), name, cheap))
         return ORGANISER
 
     def organiser(self):
         visitor = self.visitor()
         assert visitor.sign_in(*self.add_organiser()).status_code == 303
         return visitor
+
+    def top(self, preset="minogram", fair=None):
+        return scores.top(self.database, preset, fair).scores
 
     def _is_alive(self):
         try:
@@ -151,9 +179,8 @@ class Server:
 class Visitor(httpx.Client):
     """A browser's cookies, with the steps that players and organisers take."""
 
-    server = None
-
-    def __init__(self, url, verify):
+    def __init__(self, server, url, verify):
+        self.server = server
         super().__init__(base_url=url, timeout=60, verify=verify, trust_env=False)
 
     def join(self, first, last, email):

@@ -4,7 +4,6 @@ Preset deals have a thread of their own, so that no analysis delays them, and ne
 """
 
 import asyncio
-import importlib
 import threading
 import time
 from collections.abc import Callable
@@ -29,12 +28,16 @@ class Workers:
         self._solving_for: list[str] = []
 
     def warm_up_solver(self, announce: Callable[[str], None]) -> None:
-        _warm_up("solver", announce)
-        _warm_up("fair", announce)
+        from minogram import fair, solver  # late, since the solver loads Numba
+
+        solver.warm_up(announce)
+        fair.warm_up(announce)
         self.solver_ready.set()
 
     def warm_up_agents(self, announce: Callable[[str], None]) -> None:
-        _warm_up("agents", announce)
+        from minogram import agents
+
+        agents.warm_up(announce)
         self.agents_ready.set()
 
     def require_solver(self) -> None:
@@ -69,14 +72,6 @@ class Workers:
     def close(self) -> None:
         for pool in (self._dealing, self._solving):
             pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _warm_up(layer: str, announce: Callable[[str], None]) -> None:
-    try:  # TEMPORARY until the layer lands
-        warm = importlib.import_module(f"minogram.{layer}").warm_up
-    except (ImportError, AttributeError):
-        return
-    warm(announce)
 
 
 def _require(ready: threading.Event, message: str) -> None:

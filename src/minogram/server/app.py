@@ -3,15 +3,13 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib import import_module
-from importlib.util import find_spec
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.types import ASGIApp
 
 from minogram import __version__
 from minogram.event import settings
-from minogram.server import api, files, organiser, refusals
+from minogram.server import api, coach, files, organiser, refusals
 from minogram.server.body_limit import BodyLimit
 from minogram.server.headers import SafeHeaders
 from minogram.server.organiser.desk import SignInNeededError, send_to_sign_in
@@ -45,16 +43,15 @@ def create_app(site: Site) -> ASGIApp:
         docs_url=None,  # these two pages load scripts from another host
         redoc_url=None,
         redirect_slashes=False,  # its redirects are absolute
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # paths hold tokens
         lifespan=_lifespan,
     )
     app.state.site = site
     refusals.install(app)
     app.add_exception_handler(SignInNeededError, send_to_sign_in)
-    game = [api.router, files.game_page]
-    if find_spec("minogram.server.coach"):  # TEMPORARY until it lands
-        game.append(import_module("minogram.server.coach").router)
+    game = [api.router, coach.router, files.game_page]
     front = [_console_front] if site.console_only else game
-    for router in (*front, _health, files.router, *organiser.ROUTERS):
+    for router in (*front, _health, files.router, organiser.router):
         app.include_router(router)
     return SafeHeaders(BodyLimit(app))
 

@@ -20,6 +20,10 @@ from minogram.store.database import Database
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
+# A commit lets go of the GIL a dozen times. At Python's usual 5 ms to win it back from a thread
+# that is dealing, every player's move would wait on that deal.
+_SWITCH_SECONDS = 0.0003
+
 
 @dataclass(frozen=True)
 class Options:
@@ -43,6 +47,7 @@ def serve(options: Options) -> None:
         greeting = _greeting(site, public or local, [] if public else others)
         server = uvicorn.Server(_configure(site, options.proxy))
         threading.Thread(target=_get_ready, args=(site, server, greeting), daemon=True).start()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         server.run([listener])
         if not (site.console_only or event.workers.solver_ready.is_set()):
             sys.exit(1)

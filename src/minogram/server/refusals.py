@@ -1,5 +1,6 @@
 """Turning refusals into answers: JSON for the API, a page for people."""
 
+import json
 import logging
 import math
 from typing import Any, NotRequired
@@ -15,7 +16,7 @@ from minogram.event.play import ConflictError
 from minogram.rules import MinogramError
 from minogram.rules.errors import RulesError
 from minogram.server.pages import render
-from minogram.server.views import View, answer, view_of
+from minogram.server.views import View, view_of
 from minogram.store.errors import StoreError
 
 _CODES: dict[int, tuple[Code, ...]] = {
@@ -68,7 +69,8 @@ async def _refuse(request: Request, error: Exception) -> Response:
     body: Refusal = {"code": refused.code, "message": str(refused), "fields": fields}
     if isinstance(refused, ConflictError):
         body["view"] = view_of(refused.sitting)
-    return answer(body, status, headers)
+    # A message may quote bad input, such as half a surrogate pair, which only ASCII JSON can hold.
+    return Response(json.dumps(body), status, headers, "application/json")
 
 
 def _as_refusal(error: Exception) -> RefusedError:

@@ -1,11 +1,10 @@
 """What the API answers with. Nothing here may depend on the layout until the game is over."""
 
-import json
 import time
-from collections.abc import Mapping
 from typing import Any
 
 from fastapi import Response
+from pydantic_core import to_json
 from typing_extensions import TypedDict  # Pydantic cannot read the one in Python 3.11
 
 from minogram.coach import ticked
@@ -24,7 +23,6 @@ _LIMITS = {
     "cols": MAX_TYPED_COLS,
     "lives": MAX_LIVES,
 }
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Last(TypedDict):
@@ -65,8 +63,8 @@ class View(TypedDict):
     last: Last | None
 
 
-def answer(body: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(_encode(body), status, headers, "application/json")
+def answer(body: object, status: int = 200) -> Response:
+    return Response(to_json(body), status, media_type="application/json")
 
 
 def view_of(sitting: Sitting) -> View:

@@ -7,21 +7,23 @@ from minogram.server.organiser import accounts, data, doors, players, scores, sc
 from minogram.server.organiser.desk import sit_at_desk
 from minogram.server.site import redirect
 
-_console = APIRouter(
-    prefix="/organiser", dependencies=[Depends(sit_at_desk)], include_in_schema=False
-)
-for _part in (scores, players, settings, screens, data, accounts):
-    _console.include_router(_part.router)
+_rest = APIRouter()
 
 
-@_console.get("")
+@_rest.get("")
 def add_slash(request: Request) -> Response:
     return redirect(request, "organiser/")
 
 
-@_console.api_route("/{_rest:path}", methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
+@_rest.api_route("/{_rest:path}", methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])
 def anything_else() -> Response:
     raise RefusedError("not_found", "The console has no such page.")
 
 
-ROUTERS = (doors.router, screens.links, _console)
+PARTS = (*(part.router for part in (scores, players, settings, screens, data, accounts)), _rest)
+
+router = APIRouter(include_in_schema=False)
+router.include_router(doors.router)
+router.include_router(screens.links)
+for _part in PARTS:
+    router.include_router(_part, prefix="/organiser", dependencies=[Depends(sit_at_desk)])

@@ -20,7 +20,7 @@ from minogram.server.site import (
     site_of,
 )
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 Text = Annotated[str, Form()]
 _FORM_COOKIE = "minogram_form"

@@ -26,7 +26,7 @@ from minogram.server.site import (
 )
 
 router = APIRouter()
-links = APIRouter(include_in_schema=False)
+links = APIRouter()
 
 
 @router.get("/screens")

@@ -1,0 +1,129 @@
+"""How the top 8, the look-ups and an export grow from 10,000 players to 100,000.
+
+python -m benchmarks.scale
+"""
+
+import json
+import random
+import statistics
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from sqlalchemy import Connection, insert
+
+from minogram.event import export, scores
+from minogram.rules import preset, score
+from minogram.store import schema
+from minogram.store.database import Database
+from minogram.store.games import Record
+from minogram.store.people import Person
+from minogram.store.players import Player
+from tests.store.cluster import HOW_TO_GET, Cluster, find_programs
+
+SIZES = (10_000, 100_000)
+_REPEATS = 300
+_RULES = json.dumps(preset("minogram").to_data())
+_QUERIES: dict[str, Callable[[Database, int], list[scores.Score]]] = {
+    "top 8": lambda database, _: scores.top(database, "minogram").scores,
+    "by email": lambda database, n: scores.with_email(database, f"P{n}@example.com"),
+    "by names": lambda database, n: scores.with_names(database, "TEST", f"Player{n}"),
+}
+
+
+def fill(connection: Connection, numbers: range) -> None:
+    """Each player has a win and a loss."""
+    chance = random.Random(numbers.start)
+    ids = {number: f"{number:024x}" for number in numbers}
+    people = [Person(id_, f"p{n}@example.com") for n, id_ in ids.items()]
+    players = [_player(n, id_) for n, id_ in ids.items()]
+    games = [_game(id_, won, chance) for id_ in ids.values() for won in (False, True)]
+    connection.execute(insert(schema.people), [row._asdict() for row in people])
+    connection.execute(insert(schema.players), [row._asdict() for row in players])
+    connection.execute(insert(schema.games), [row._asdict() for row in games])
+
+
+def _player(n: int, id_: str) -> Player:
+    return Player(
+        id_, id_, id_, "Test", f"Player{n}", f"p{n}@example.com", "test", f"player{n}", n, None
+    )
+
+
+def _game(player_id: str, won: bool, chance: random.Random) -> Record:
+    seconds, moves, when = chance.uniform(60, 600), chance.randrange(120), chance.uniform(0, 1e6)
+    dealt = Record(
+        f"{won:d}{player_id[1:]}",
+        player_id,
+        "preset",
+        "minogram",
+        _RULES,
+        True,
+        None,
+        None,
+        "",
+        when,
+        0,
+        True,
+    )
+    return dealt._replace(
+        status="won" if won else "lost",
+        seconds=seconds,
+        safe_moves=moves,
+        score=score(won, moves, seconds),
+        finished_at=when + seconds,
+    )
+
+
+def time_queries(databases: list[Database]) -> None:
+    """The sizes take turns, so that a slow spell of the machine falls on both."""
+    for name, query in _QUERIES.items():
+        times: list[list[float]] = [[] for _ in SIZES]
+        for _ in range(_REPEATS):
+            for size, database, taken in zip(SIZES, databases, times, strict=True):
+                began = time.perf_counter()
+                found = query(database, random.randrange(size))
+                taken.append(time.perf_counter() - began)
+                assert len(found) == (8 if name == "top 8" else 2)
+        small, large = map(statistics.median, times)
+        print(
+            f"  {name}: {small * 1e3:.2f} ms, then {large * 1e3:.2f} ms: {large / small:.2f} times"
+        )
+
+
+def weigh_export(database: Database, size: int) -> None:
+    tracemalloc.start()
+    lines = sum(chunk.count(b"\n") for chunk in export.csv_chunks(database, "benchmark"))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert lines == 2 * size + 1
+    print(f"  export of {size:,} players: {peak / 1e6:.1f} MB at its peak")
+
+
+def measure(label: str, urls: list[str]) -> None:
+    print(f"{label}, {SIZES[0]:,} then {SIZES[1]:,} players (target: at most 2 times)")
+    with ExitStack() as stack:
+        databases = [stack.enter_context(Database(url)) for url in urls]
+        for size, database in zip(SIZES, databases, strict=True):
+            for start in range(0, size, 5000):
+                database.write(fill, range(start, start + 5000))
+            if label == "PostgreSQL":  # as its autovacuum does while a real event fills it
+                database.write(Connection.exec_driver_sql, "ANALYZE")
+        time_queries(databases)
+        for size, database in zip(SIZES, databases, strict=True):
+            weigh_export(database, size)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        measure("SQLite", [f"sqlite:///{folder}/{size}.db" for size in SIZES])
+    if programs := find_programs():
+        with Cluster(programs) as cluster:
+            measure("PostgreSQL", [cluster.new_database() for _ in SIZES])
+    else:
+        print(HOW_TO_GET)
+
+
+if __name__ == "__main__":
+    main()

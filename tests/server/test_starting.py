@@ -1,0 +1,98 @@
+"""`minogram serve` and its options."""
+
+import re
+import signal
+import socket
+import subprocess
+import sys
+import threading
+
+import httpx
+import pytest
+import uvicorn
+
+from minogram.event.host import Event
+from minogram.server import network
+from minogram.server.app import create_app
+from minogram.server.site import Site
+from minogram.store.database import Database
+from tests.server.running import refusal, running, wait_for
+
+
+def listening_on(server):
+    import psutil
+
+    connections = psutil.Process(server.pid).net_connections()
+    return {each.laddr.ip for each in connections if each.status == "LISTEN"}
+
+
+def test_the_bare_command_serves_the_game_and_stops_cleanly():
+    command = [sys.executable, "-m", "minogram", "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as process:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            assert httpx.get(f"{url}health", trust_env=False).status_code == 200
+            assert "<html" in httpx.get(url, trust_env=False).text
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert "Traceback" not in process.communicate()[1]
+
+
+def test_only_lan_listens_beyond_loopback_and_turns_the_analyser_off(tmp_path):
+    for arguments, address, analyser in [((), "127.0.0.1", True), (("--lan",), "0.0.0.0", False)]:
+        with running(tmp_path, *arguments) as server:
+            assert listening_on(server) == {address}
+            assert server.visitor().get("api/session").json()["event"]["analyser"] is analyser
+            assert ("not encrypted" in server.visitor().read_page("sign-in")) is not analyser
+
+
+def test_lan_prints_the_address_and_a_qr_code_and_puts_them_on_the_poster(tmp_path):
+    with running(tmp_path, "--lan") as server:
+        if addresses := network.own_addresses():
+            url = f"http://{addresses[0]}:{server.port}/"
+            assert url in server.output and "█▀" in server.output
+            assert url in server.organiser().read_page("organiser/poster")
+        else:
+            assert "on no network" in server.output
+
+
+def test_console_only_serves_no_game(tmp_path):
+    with running(tmp_path, "--console-only") as server:
+        assert "Top 8" in server.organiser().get("", follow_redirects=True).text
+        assert server.visitor().get("health").status_code == 200
+        assert refusal(server.visitor().post("api/games")) == (404, "not_found")
+
+
+def test_no_request_waits_for_a_compile(tmp_path):
+    event = Event(Database(f"sqlite:///{tmp_path}/a.db"), casual=True, networked=False)
+    server = uvicorn.Server(uvicorn.Config(create_app(Site(event)), log_config=None, ws="none"))
+    listener = network.listen("127.0.0.1", 0)
+    thread = threading.Thread(target=server.run, args=([listener],))
+    thread.start()
+    try:
+        wait_for(lambda: server.started)
+        with httpx.Client(base_url=network.url_of(*listener.getsockname()), trust_env=False) as web:
+            assert web.get("api/session").status_code == 200
+            assert (
+                refusal(web.get("health")) == refusal(web.post("api/games")) == (503, "warming_up")
+            )
+            event.workers.solver_ready.set()
+            assert web.get("health").status_code == 200
+            assert refusal(web.get("api/agents")) == (503, "warming_up")
+    finally:
+        server.should_exit = True
+        thread.join()
+
+
+def test_a_port_in_use_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(network.NetworkError, match=f"Port {port} is in use"):
+            network.listen("127.0.0.1", port)
+
+
+@pytest.mark.parametrize("url", ["example.org", "ftp://example.org", "http://a:b/", "http://a/?b"])
+def test_a_bad_public_url_is_refused(url):
+    with pytest.raises(network.NetworkError, match="plain web address"):
+        network.checked_public_url(url)
