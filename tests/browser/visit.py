@@ -27,7 +27,7 @@ _QUIET = [
 ]
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=10_000)
 
 
 @contextmanager
@@ -148,6 +148,15 @@ class Visit:
         cells = ((row, col) for row, line in enumerate(rows) for col in range(len(line)))
         return [(r, c) for r, c in cells if rows[r][c] == "H" and layout[r][c] == sign]
 
+    def clear_all_but(self, count):
+        """Open all the safe cells but a few from outside the page, which is quicker, and reload."""
+        twin = self.server.visitor()
+        twin.server = self.server
+        twin.cookies.update({each["name"]: each["value"] for each in self.context.cookies()})
+        twin.win(self.view, but=count)
+        self.page.reload()
+        expect(self.cells.first).to_be_visible()
+
     def fingers(self, phase, *points):
         """Real touch input: `phase` is Start, Move or End."""
         self._devtools = self._devtools or self.context.new_cdp_session(self.page)
@@ -161,7 +170,9 @@ class Visit:
             pytest.skip("Needs axe-core: npm install")
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        # Preloading would inject the style sheets, which the page's policy forbids.
+        options = {"resultTypes": ["violations"], "preload": False}
+        found = self.page.evaluate("how => axe.run(how).then(all => all.violations)", options)
         return [
             (each["id"], node["html"], node["failureSummary"])
             for each in found

@@ -13,6 +13,7 @@ import { Viewport } from "./viewport.js";
 /** @import { Cell } from "../state/position.js" */
 /** @import { Picture } from "./picture.js" */
 /** @import { Press } from "./pointer.js" */
+/** @import { Point } from "./viewport.js" */
 /**
  * @typedef {object} Listener
  * @property {(cell: Cell, touch: boolean) => void} tap
@@ -32,6 +33,8 @@ export class Board {
   /** @type {Cell | null} the cell whose row and column are lit: selected, pressed or hovered over */
   lit = null;
 
+  /** @type {Cell | null} */
+  #hovered = null;
   #cells = new Cells(h("div", { class: "cells", role: "grid", "aria-label": t("board.label") }));
   #rowClues = h("div", { class: "clues row", "aria-hidden": "true" });
   #colClues = h("div", { class: "clues col", "aria-hidden": "true" });
@@ -90,12 +93,14 @@ export class Board {
 
   /** @param {Cell | null} cell */
   select(cell) {
-    this.#makeTabStop(cell ?? [0, 0]);
+    if (cell) this.#makeTabStop(cell);
+    this.#cells.element.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
+    if (cell) this.#elementAt(cell)?.setAttribute("aria-selected", "true");
     this.selected = cell;
     this.#ring.hidden = !cell;
     if (cell) setVars(this.#ring, { row: cell[0], col: cell[1] });
     if (cell) this.viewport.bringIntoView(cell);
-    this.#light(cell);
+    this.#light(cell ?? this.#hovered);
   }
 
   /**
@@ -103,6 +108,8 @@ export class Board {
    * @param {Cell | null} start
    */
   focus(start = null) {
+    // On a phone, focus would select some cell for a stray press of Dig.
+    if (!start && matchMedia("(pointer: coarse)").matches) return;
     if (start && !this.selected) this.#makeTabStop(start);
     this.#tabStop()?.focus({ preventScroll: true });
   }
@@ -135,6 +142,8 @@ export class Board {
     const { rows, cols } = this.picture.position;
     this.#cells.build(this.picture.position);
     setVars(this.viewport.scroller, { rows, cols });
+    this.#makeTabStop([0, 0]);
+    this.#hovered = null;
     this.select(null);
   }
 
@@ -155,36 +164,45 @@ export class Board {
       press: (press) => this.#showPress(press),
       tap: this.listener.tap,
       flag: this.listener.flag,
-      hover: (cell) => this.#light(cell ?? this.selected),
-      pan: (by) => this.viewport.pan(by),
-      pinch: () => {
-        const size = this.viewport.size;
-        return (scale, focus) => this.#zoom(size * scale, focus);
+      hover: (cell) => {
+        this.#hovered = this.picture.position.clues.length ? cell : null;
+        this.#light(this.#hovered ?? this.selected);
       },
+      pan: (by) => this.viewport.pan(by),
+      pinch: (at) => this.#hold(at),
     });
     scroller.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
     scroller.addEventListener("focusin", ({ target }) => {
       const cell = this.#cellOf(target);
+      if (cell) this.#makeTabStop(cell);
       if (cell && /** @type {Element} */ (target).matches(":focus-visible")) this.select(cell);
     });
+    scroller.addEventListener(
+      "pointerdown",
+      (event) => event.pointerType === "mouse" && this.select(null),
+      true,
+    );
   }
 
   /**
-   * @param {number} size
-   * @param {import("./viewport.js").Point} [focus]
+   * @param {Point} [at]
+   * @returns {(scale: number, focus?: Point) => void}
    */
-  #zoom(size, focus) {
-    this.viewport.zoom(size, focus);
-    this.listener.changed();
+  #hold(at) {
+    const zoom = this.viewport.hold(at);
+    return (scale, focus) => {
+      zoom(scale, focus);
+      this.listener.changed();
+    };
   }
 
   /** @param {Press | null} press */
   #showPress(press) {
     this.#cells.element.querySelector(".pressed")?.classList.remove("pressed");
     this.#loupe.hidden = true;
-    if (!press) return this.#light(this.selected);
+    if (!press) return this.#light(this.selected ?? this.#hovered);
     if (this.picture.locked) return;
-    this.#light(press.cell);
+    if (press.touch) this.#light(press.cell);
     if (press.touch && (this.small || press.long))
       showLoupe(this.#loupe, press, this.picture.position, this.#cells.all);
     if (press.long && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
@@ -199,7 +217,7 @@ export class Board {
     if (next) this.select(next);
     if (next || event.ctrlKey) return !!next;
     const scale = { "+": KEY_ZOOM, "=": KEY_ZOOM, "-": 1 / KEY_ZOOM }[event.key];
-    if (scale) this.#zoom(this.viewport.size * scale);
+    if (scale) this.#hold()(scale);
     else if (event.repeat || !this.listener.key(event.key.toLowerCase(), cell)) return false;
     return true;
   }

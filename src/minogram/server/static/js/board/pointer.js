@@ -13,7 +13,7 @@
  * @property {(cell: Cell) => void} flag a right click or a long press
  * @property {(cell: Cell | null) => void} hover
  * @property {(by: Point) => void} pan
- * @property {() => (scale: number, focus: Point) => void} pinch begins a zoom
+ * @property {(at: Point) => (scale: number, focus: Point) => void} pinch begins a zoom
  */
 /** @typedef {{cell: Cell, at: Point, touch: boolean, long: boolean}} Press */
 
@@ -21,6 +21,8 @@ const LONG_PRESS_MS = 420;
 const TOUCH_SLOP = 10;
 const MOUSE_SLOP = 20; // a fast hand is still moving as it clicks
 const WHEEL_ZOOM = 1.15;
+const RIGHT_BUTTON = 2;
+const MOUSE = -1; // stands among the ids of the fingers
 
 export class Pointer {
   /** @type {Map<number, Point>} the pointers that are down */
@@ -29,6 +31,7 @@ export class Pointer {
   #press = null;
   /** @type {{span: number, zoom: (scale: number, focus: Point) => void} | null} */
   #pinch = null;
+  #touching = false;
   #timer = 0;
   #releasedAt = -Infinity;
 
@@ -38,58 +41,92 @@ export class Pointer {
    */
   constructor(surface, gestures) {
     this.gestures = gestures;
-    surface.addEventListener("pointerdown", (event) => this.#begin(event));
     surface.addEventListener("pointerover", (event) => this.#hover(event, event.target));
     surface.addEventListener("pointerleave", (event) => this.#hover(event, null));
     surface.addEventListener("contextmenu", (event) => this.#menu(event));
     surface.addEventListener("click", (event) => this.#activate(event));
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    addEventListener("pointermove", (event) => this.#move(idOf(event), event));
+    addEventListener("pointercancel", (event) => this.#end(idOf(event), event, false));
+    this.#listenToFingers(surface);
+    this.#listenToMouse(surface);
+  }
+
+  /** @param {HTMLElement} surface */
+  #listenToFingers(surface) {
+    addEventListener("pointerdown", (event) => {
+      this.#touching = idOf(event) !== MOUSE;
+      if (!this.#touching) return;
+      if (event.isPrimary) this.#forget();
+      if (surface.contains(/** @type {Node} */ (event.target))) this.#begin(event.pointerId, event);
+      else this.#setPress(null);
+    });
+    addEventListener(
+      "pointerup",
+      (event) => idOf(event) !== MOUSE && this.#end(event.pointerId, event, true),
+    );
     // Without this a touch that opens a popup would go on to click whatever is under it.
     surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
-    addEventListener("pointermove", (event) => this.#move(event));
-    addEventListener("pointerup", (event) => this.#end(event, true));
-    addEventListener("pointercancel", (event) => this.#end(event, false));
   }
 
-  /** @param {PointerEvent} event */
-  #begin(event) {
+  /**
+   * Pointer events leave out a button that goes down while another is held, as in fast play.
+   * @param {HTMLElement} surface
+   */
+  #listenToMouse(surface) {
+    surface.addEventListener("mousedown", (event) => {
+      if (this.#touching) return; // a browser follows some touches with mouse events
+      const cell = this.gestures.cellOf(event.target);
+      if (event.button !== RIGHT_BUTTON && !event.ctrlKey) this.#begin(MOUSE, event);
+      else if (cell) this.gestures.flag(cell);
+    });
+    addEventListener(
+      "mouseup",
+      (event) => event.button !== RIGHT_BUTTON && this.#end(MOUSE, event, true),
+    );
+  }
+
+  /**
+   * @param {number} id
+   * @param {MouseEvent} event
+   */
+  #begin(id, event) {
     const cell = this.gestures.cellOf(event.target);
-    const touch = event.pointerType !== "mouse";
-    if (!touch && (event.button === 2 || event.ctrlKey)) {
-      if (cell) this.gestures.flag(cell);
-      return;
-    }
-    if (event.isPrimary) this.#down.clear(); // in case a release was never reported
-    this.#down.set(event.pointerId, pointOf(event));
+    this.#down.set(id, pointOf(event));
     if (this.#down.size > 1) {
       this.#setPress(null);
-      this.#pinch = { span: this.#spread().span, zoom: this.gestures.pinch() };
-    } else if (cell) {
-      this.#setPress({ cell, at: pointOf(event), touch, long: false });
-      if (touch) this.#timer = setTimeout(() => this.#lengthen(), LONG_PRESS_MS);
-    }
-  }
-
-  /** @param {PointerEvent} event */
-  #move(event) {
-    const last = this.#down.get(event.pointerId);
-    if (!last || (this.#press && !strayed(this.#press, event))) return;
-    if (this.#press) this.#setPress(null);
-    this.#down.set(event.pointerId, pointOf(event));
-    const share = this.#down.size;
-    this.gestures.pan({ x: (event.clientX - last.x) / share, y: (event.clientY - last.y) / share });
-    if (this.#pinch && share > 1) {
       const { span, middle } = this.#spread();
-      this.#pinch.zoom(span / this.#pinch.span, middle);
+      this.#pinch = { span, zoom: this.gestures.pinch(middle) };
+    } else if (cell) {
+      this.#setPress({ cell, at: pointOf(event), touch: id !== MOUSE, long: false });
+      this.#timer = setTimeout(() => this.#lengthen(), LONG_PRESS_MS);
     }
   }
 
   /**
-   * @param {PointerEvent} event
+   * @param {number} id
+   * @param {MouseEvent} event
+   */
+  #move(id, event) {
+    const last = this.#down.get(id);
+    if (!last || (this.#press && !strayed(this.#press, event))) return;
+    if (this.#press) this.#setPress(null);
+    this.#down.set(id, pointOf(event));
+    if (this.#pinch) {
+      const { span, middle } = this.#spread();
+      this.#pinch.zoom(span / this.#pinch.span, middle);
+    } else {
+      this.gestures.pan({ x: event.clientX - last.x, y: event.clientY - last.y });
+    }
+  }
+
+  /**
+   * @param {number} id
+   * @param {MouseEvent} event
    * @param {boolean} released false when the browser took the pointer away
    */
-  #end(event, released) {
-    if (!this.#down.delete(event.pointerId)) return;
+  #end(id, event, released) {
+    if (!this.#down.delete(id)) return;
     const press = this.#press;
     this.#setPress(null);
     this.#pinch = null;
@@ -122,7 +159,10 @@ export class Pointer {
   #wheel(event) {
     if (!event.ctrlKey) return;
     event.preventDefault();
-    this.gestures.pinch()(event.deltaY < 0 ? WHEEL_ZOOM : 1 / WHEEL_ZOOM, pointOf(event));
+    this.gestures.pinch(pointOf(event))(
+      event.deltaY < 0 ? WHEEL_ZOOM : 1 / WHEEL_ZOOM,
+      pointOf(event),
+    );
   }
 
   /**
@@ -131,6 +171,12 @@ export class Pointer {
    */
   #hover(event, target) {
     if (event.pointerType === "mouse") this.gestures.hover(this.gestures.cellOf(target));
+  }
+
+  /** A first finger is down, so any others have lifted, whether or not that was reported. */
+  #forget() {
+    this.#down.clear();
+    this.#pinch = null;
   }
 
   #lengthen() {
@@ -153,6 +199,11 @@ export class Pointer {
   }
 }
 
+/** @param {PointerEvent} event */
+function idOf(event) {
+  return event.pointerType === "mouse" ? MOUSE : event.pointerId;
+}
+
 /** @param {MouseEvent} event */
 function pointOf(event) {
   return { x: event.clientX, y: event.clientY };
@@ -160,7 +211,7 @@ function pointOf(event) {
 
 /**
  * @param {Press} press
- * @param {PointerEvent} event
+ * @param {MouseEvent} event
  */
 function strayed({ at, touch }, event) {
   return (

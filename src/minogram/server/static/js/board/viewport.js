@@ -7,14 +7,16 @@ import { setVars } from "../dom.js";
 
 const SMALLEST = 11; // pixels; a board that would need smaller cells to fit scrolls instead
 const SCROLLING = 24;
-const LARGEST_FIT = 64;
-const LARGEST_ZOOM = 72;
+const LARGEST_FIT = 84;
+const LARGEST_ZOOM = 96;
 
 export class Viewport {
   /** A cell's side in pixels. */
   size = SCROLLING;
   /** The side at which the board rests when it is not zoomed. */
   #fitted = SCROLLING;
+  /** Whether the board is too large to fit. */
+  #scrolls = false;
 
   /**
    * @param {HTMLElement} room the space that the board may fill
@@ -47,27 +49,28 @@ export class Viewport {
     let size = within({ x: 0, y: 0 });
     // The clues grow with the cells, so each size has to be tried.
     while (size >= SMALLEST && within(this.#edgesAt(size)) < size) size -= 1;
-    this.#fitted = size < SMALLEST ? SCROLLING : size;
+    this.#scrolls = size < SMALLEST;
+    this.#fitted = this.#scrolls ? SCROLLING : size;
     this.#resize(kept?.size ?? this.#fitted);
     this.scroller.scrollTo(kept?.left ?? 0, kept?.top ?? 0);
   }
 
   /**
-   * Zoom so that what is under `focus` stays there.
-   * @param {number} size
-   * @param {Point} [focus]
+   * Take hold of the board at a point. The function that this gives scales the board from its
+   * present size, and brings the part that is held to `focus`.
+   * @param {Point} [at]
+   * @returns {(scale: number, focus?: Point) => void}
    */
-  zoom(size, focus = this.#centre()) {
-    const least = this.#fitted === SCROLLING && this.#overflows() ? SMALLEST : this.#fitted;
+  hold(at = this.#centre()) {
+    const { size } = this;
+    const least = Math.min(size, this.#scrolls ? SMALLEST : this.#fitted);
     const before = this.field.getBoundingClientRect();
-    const old = this.size;
-    this.#resize(Math.round(Math.min(LARGEST_ZOOM, Math.max(Math.min(least, old), size))));
-    const after = this.field.getBoundingClientRect();
-    const scale = this.size / old;
-    this.pan({
-      x: focus.x - (after.left + (focus.x - before.left) * scale),
-      y: focus.y - (after.top + (focus.y - before.top) * scale),
-    });
+    const held = { x: (at.x - before.left) / size, y: (at.y - before.top) / size };
+    return (scale, focus = at) => {
+      this.#resize(Math.round(Math.min(LARGEST_ZOOM, Math.max(least, size * scale))));
+      const { left, top } = this.field.getBoundingClientRect();
+      this.pan({ x: focus.x - left - held.x * this.size, y: focus.y - top - held.y * this.size });
+    };
   }
 
   /** @param {Point} by how far the board is dragged */
@@ -93,26 +96,15 @@ export class Viewport {
     );
   }
 
-  #overflows() {
-    const { scroller, size } = this;
-    const scale = this.#fitted / size;
-    return (
-      this.field.offsetWidth * scale > scroller.clientWidth ||
-      this.field.offsetHeight * scale > scroller.clientHeight
-    );
-  }
-
   #centre() {
     const { left, top, width, height } = this.scroller.getBoundingClientRect();
     return { x: left + width / 2, y: top + height / 2 };
   }
 
-  /** The room that the clues take, left of the cells and above them. */
+  /** The room that the clues and the margins take, across and down. */
   #edges() {
-    const corner = /** @type {Element} */ (
-      this.scroller.querySelector(".corner")
-    ).getBoundingClientRect();
-    return { x: corner.width, y: corner.height };
+    const frame = /** @type {Element} */ (this.field.parentElement).getBoundingClientRect();
+    return { x: frame.width - this.field.offsetWidth, y: frame.height - this.field.offsetHeight };
   }
 
   /** @param {number} size */

@@ -45,6 +45,10 @@ class Analyser {
   #asked = 0;
   #listening = new AbortController();
 
+  constructor() {
+    stage.changed.listen(() => stage.scene === this && this.#editor.follow(stage.board.selected));
+  }
+
   begin() {
     const { signal } = (this.#listening = new AbortController());
     acceptDrops(document.body, (file) => this.readFile(file), signal);
@@ -72,7 +76,7 @@ class Analyser {
   dig(cell) {
     stage.board.select(cell);
     if (this.#editor.brush) return this.#paint(cell, this.#editor.brush);
-    this.#editor.refresh(cell);
+
     this.#analyse(async () => ({ position: positionText(this.position) }), cell);
   }
 
@@ -121,7 +125,6 @@ class Analyser {
   #paint(cell, face) {
     if (face !== "?" || isOnLine(this.position, cell))
       return this.draw(withFace(this.position, cell, face));
-    this.#editor.refresh(stage.board.selected);
     fill(this.#words, t("analyser.offLine"));
   }
 
@@ -156,7 +159,7 @@ class Analyser {
   #show(position, analysis) {
     [this.position, this.#analysis] = [position, analysis];
     stage.redraw();
-    this.#editor.refresh(stage.board.selected);
+    this.#editor.refresh();
   }
 
   /**

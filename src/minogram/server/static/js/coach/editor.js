@@ -83,12 +83,20 @@ export class Editor {
   }
 
   /**
-   * Bring the fields up to date, except the one that is being typed in.
+   * Give the clue fields to the selected cell's lines.
    * @param {Cell | null} cell
    */
-  refresh(cell) {
+  follow(cell) {
+    if (!cell || cell === this.#cell) return;
+    this.#cell = cell;
+    for (const field of [...this.#clues, this.#text]) field.blur(); // a touch leaves the focus there
+    this.refresh();
+  }
+
+  /** Bring the fields up to date, except the one that is being typed in. */
+  refresh() {
     const { position } = this.desk;
-    this.#cell = cell ?? [0, 0];
+    if (this.#cell[0] >= position.rows || this.#cell[1] >= position.cols) this.#cell = [0, 0];
     AXES.forEach((axis, at) => {
       const index = this.#cell[at];
       /** @type {Element} */ (this.#clues[at].previousElementSibling).textContent = t(

@@ -5,7 +5,7 @@ import { overlaid } from "../board/picture.js";
 import { button, fill, h, iconButton } from "../dom.js";
 import { request } from "../net/api.js";
 import { parsePosition } from "../state/position.js";
-import { percent, t } from "../text/text.js";
+import { t } from "../text/text.js";
 import { endingOf } from "../ui/commentary.js";
 import { layoutMarks } from "../ui/playing.js";
 import { stage } from "../ui/stage.js";
@@ -17,7 +17,6 @@ import { panelHead, panelWords, present } from "./panel.js";
 /**
  * @typedef {object} Judged
  * @property {keyof typeof LOOKS} verdict
- * @property {number} chance
  * @property {boolean} fatal
  * @property {string} text
  * @property {string} position as it was before the move
@@ -163,12 +162,12 @@ class Review {
 }
 
 /** @param {Verdict} move */
-function verdictWords({ verdict, kind, cell, chance, fatal, text }) {
+function verdictWords({ verdict, kind, cell, fatal, text }) {
   const { name, badge } = LOOKS[verdict];
+  const label = h("span", { class: `badge ${badge}` }, t(`verdict.${name}`));
   const played = t(`review.${kind}`, { place: placeInSentence(cell) });
   return [
-    h("span", { class: `badge ${badge}` }, t(`verdict.${name}`, { percent: percent(chance) })),
-    ` ${played} `,
+    h("span", { class: "played" }, label, ` ${played} `),
     fatal && h("strong", {}, t("review.fatal"), " "),
     text,
   ];

@@ -9,6 +9,7 @@ import { t } from "../text/text.js";
  * @typedef {object} Options
  * @property {string} [kind] classes for the style sheet
  * @property {boolean} [fixed] whether only the page can close it
+ * @property {boolean} [firm] whether it stays open after a press outside it
  * @property {boolean} [info] whether it carries the info button, which it would otherwise cover
  * @property {() => void} [closed]
  */
@@ -26,7 +27,11 @@ let made = 0;
  * @param {Options} options
  * @param {Child[]} body
  */
-export function openDialog(title, { kind, fixed = false, info = false, closed }, ...body) {
+export function openDialog(
+  title,
+  { kind, fixed = false, firm = false, info = false, closed },
+  ...body
+) {
   const heading = h("h2", { id: `dialog-${++made}`, tabindex: -1 }, title);
   const infoButton = iconButton(t("help.button"), "info", () => infoWanted.send());
   infoButton.classList.add("info");
@@ -58,7 +63,10 @@ export function openDialog(title, { kind, fixed = false, info = false, closed },
     "keydown",
     (event) => fixed && event.key === "Escape" && event.preventDefault(),
   );
-  dialog.addEventListener("pointerdown", (event) => !fixed && isOutside(dialog, event) && close());
+  dialog.addEventListener(
+    "pointerdown",
+    (event) => !fixed && !firm && isOutside(dialog, event) && close(),
+  );
   open.add(close);
   document.body.appendChild(dialog).showModal();
   if (!dialog.querySelector("[autofocus]")) heading.focus();

@@ -35,7 +35,7 @@ export async function showHistory() {
     table(
       t("history.bests"),
       [t("history.game"), t("history.won"), t("figure.time"), t("figure.speed")],
-      bests.map(bestRow),
+      bests.filter((best) => best.won).map(bestRow),
     ),
     table(
       t("history.recent"),

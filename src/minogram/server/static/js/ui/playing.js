@@ -39,6 +39,7 @@ export function startPlaying() {
     stage.board.focus(start);
   });
   game.changed.listen(redraw);
+  game.ended.listen(() => stage.board.select(null));
   // An unranked game's clock runs only while its board can be seen.
   document.addEventListener("visibilitychange", followAttention);
   stage.switched.listen(followAttention);

@@ -43,7 +43,7 @@ export function showResult(view) {
   again.autofocus = true;
   openDialog(
     t(won ? "result.won" : "result.lost"),
-    { kind: won ? "result won" : "result", info: true, fixed: !!session.kiosk },
+    { kind: won ? "result won" : "result", info: true, firm: true, fixed: !!session.kiosk },
     h("div", { class: "emblem" }, icon(won ? "cup" : view.resigned ? "resign" : "mine")),
     h("p", {}, ending, " ", name && t(won ? "result.praise" : "result.comfort", { name })),
     scoreOf(view),

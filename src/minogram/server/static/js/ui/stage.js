@@ -74,7 +74,7 @@ class Stage {
     const picture = this.scene?.picture();
     if (!picture) return;
     const { rows, cols } = picture.position;
-    setVars(document.body, { aspect: Math.max(1, cols / rows) });
+    setVars(document.body, { cols, aspect: Math.max(1, cols / rows) });
     this.board.show(picture);
   }
 

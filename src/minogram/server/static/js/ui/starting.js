@@ -16,9 +16,12 @@ export function isAdmitted() {
   return !!session.player || !!session.event?.casual;
 }
 
-/** Bring the visitor to a game, by way of the form if they have not given their details. */
+/**
+ * Bring the visitor to a game, by way of the form if they have not given their details.
+ * @returns {Promise<void>}
+ */
 export async function arrive() {
-  if (!session.game) await waitUntilOpen();
+  if (!session.game && !session.event.open) return waitUntilOpen();
   if (!isAdmitted()) return askDetails(firstGame);
   if (session.game) await game.load(session.game);
   await firstGame();
@@ -76,12 +79,14 @@ async function firstGame() {
 }
 
 async function waitUntilOpen() {
-  if (session.event.open) return;
+  let waiting = true; // until the popup makes way for the tutorial
   const close = openDialog(
     t("trouble.closed"),
-    { fixed: true, info: true },
+    { fixed: true, info: true, closed: () => (waiting = false) },
     h("p", {}, t("closed.waiting", { title: session.event.title })),
   );
-  while (!session.event.open) await sleep(CLOSED_POLL_MS).then(loadSession);
+  while (waiting && !session.event.open) await sleep(CLOSED_POLL_MS).then(loadSession);
+  if (!waiting) return;
   close();
+  await arrive();
 }

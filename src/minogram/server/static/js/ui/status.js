@@ -1,7 +1,8 @@
 /** The mine counter, the clock, the lives, and what kind of game this is. */
 
-import { byId, fill, h, icon } from "../dom.js";
+import { byId, fill, h, icon, setVars } from "../dom.js";
 import { game } from "../state/game.js";
+import { isCovered } from "../state/position.js";
 import { session } from "../state/session.js";
 import { duration, lookUp, t } from "../text/text.js";
 
@@ -28,6 +29,8 @@ export function startStatus() {
     setText(lives, String(view.lives));
     livesGauge.hidden = view.rules.lives === 1;
     tick();
+    const opened = position.faces.filter((face) => !isCovered(face) && face !== "*").length;
+    setVars(byId("status"), { opened: opened / (position.faces.length - position.mines) });
     fill(
       badges,
       h("span", { class: "badge", id: "mode" }, modeName(view)),

@@ -27,7 +27,7 @@ export function startTools() {
   const inPlay = [...coach, button(t("resign.button"), resign, { picture: "resign" })];
   const afterwards = [
     button(t("result.show"), () => game.view && showResult(game.view), { picture: "cup" }),
-    button(t("result.another"), playAgain, { picture: "new" }),
+    button(t("result.again"), playAgain, { picture: "new" }),
   ];
   const draw = () => {
     const wanted = game.live ? inPlay : afterwards;

@@ -1,0 +1,153 @@
+"""Every way to a game, and what is kept of it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from minogram.formats import read_replay
+from tests.browser.visit import share_code
+from tests.server.running import running, wait_for
+
+SMALL = "..*.. ..... *...* ....."
+
+
+def test_each_preset_and_the_daily_board_can_be_chosen(visit):
+    player = visit().start()
+    for name, cells in [("Beginner", 81), ("Expert", 480), ("Intermediate", 256)]:
+        player.press("New game", name)
+        expect(player.cells).to_have_count(cells)
+    player.press("New game")
+    player.page.get_by_label("No guessing").check()
+    player.press("Beginner")
+    expect(player.note).to_contain_text("A fair deal")
+    first = player.view["id"]
+    player.press("Give up", "Give up", "Play again")
+    expect(player.dialog).to_be_hidden()
+    again = player.view
+    assert (again["id"] != first, again["preset"], again["rules"]["fair"]) == (
+        True,
+        "beginner",
+        True,
+    )
+    player.press("New game", "Daily board")
+    expect(player.page.locator("#badges")).to_have_text("Daily boardFair dealUnranked")
+
+
+def test_custom_rules_are_refused_beside_the_field_or_dealt(visit):
+    player = visit().start(preset="beginner")
+    player.press("New game", "Custom")
+    field = player.dialog.get_by_label
+    for name, value in [("Rows", "5"), ("Columns", "5"), ("Mines", "17"), ("Lives", "3")]:
+        field(name, exact=True).fill(value)
+    field("Empty", exact=True).check()
+    player.press("Deal")
+    expect(field("Mines")).to_have_accessible_description(re.compile("at most 16"))
+    field("Mines").fill("4")
+    field("Clue lines", exact=True).fill("2")
+    field("Four ways").check()
+    field("Fair deal").check()
+    player.press("Deal")
+    expect(player.cells).to_have_count(25)
+    expect(player.page.locator("#lives")).to_have_text("Lives3")
+    rules = player.view["rules"]
+    assert (rules["lines"], rules["flood"], rules["fair"]) == ([2, 2], "four", True)
+
+
+def test_reshuffle_is_explained_and_its_changed_numbers_are_marked(visit):
+    # Eight mines among 399 cells all but never fall round the one open cell again.
+    rows = ["***" + "." * 17, "*.*" + "." * 17, "***" + "." * 17] + ["." * 20] * 17
+    player = visit().start_on(" ".join(rows), lives=2)
+    player.dig(1, 1)
+    player.shows(1, 1, "8")
+    player.dig(0, 0)
+    expect(player.note).to_contain_text("dealt afresh. The dashed cell has changed.")
+    expect(player.page.locator(".cell.changed")).to_have_accessible_name(
+        re.compile("Row 2, column 2")
+    )
+    expect(player.page.locator("#lives")).to_have_text("Lives1")
+
+
+def test_link_shares_a_finished_deal_with_a_new_visitor(visit):
+    player = visit().start()
+    player.press("Give up", "Give up", "Share")
+    link = player.dialog.get_by_label("Link").input_value()
+    player.press("Copy link")
+    expect(player.dialog).to_contain_text("Copied")
+    friend = visit().open(link).join(email="friend@example.com")
+    view = friend.view
+    assert (view["ranked"], friend.server.layout(view["id"])) == (False, player.view["layout"])
+    friend.page.reload()
+    expect(friend.cells).to_have_count(256)
+    assert friend.view["id"] == view["id"]
+
+
+def test_link_asks_before_it_ends_a_game_and_a_cut_link_says_so(visit, server):
+    player = visit().open(f"{server.url}#deal={share_code(SMALL)[:-9]}")
+    player.fill_in()
+    expect(player.dialog).to_contain_text("does not hold a whole deal")
+    player.press("OK")
+    expect(player.cells).to_have_count(256)
+    expect(player.dialog).to_be_hidden()
+    player.open(f"{server.url}#deal={share_code(SMALL)}").press("Play it")
+    expect(player.cells).to_have_count(20)
+
+
+def test_boards_are_imported_from_text_and_files(visit):
+    player = visit().start()
+    player.press("New game", "Import")
+    text = player.dialog.get_by_label("Board as text")
+    text.fill("9x9#12345")
+    player.press("Play this board")
+    expect(text).to_have_accessible_description(re.compile("seed"))
+    text.fill("9x9:4,4,m00b7d48a3e0231c419200")
+    player.press("Play this board")
+    player.shows(4, 4, "0")
+    player.press("New game", "Import")
+    file = {"name": "small.mbf", "mimeType": "", "buffer": bytes([3, 2, 0, 1, 2, 1])}
+    player.dialog.get_by_label("Open a file").set_input_files(file)
+    expect(player.cells).to_have_count(6)
+
+
+def test_history_and_replay_hold_a_finished_game(visit):
+    player = visit().start(preset="beginner")
+    player.dig(0, 0)
+    player.settle()
+    player.clear_all_but(0)
+    expect(player.dialog).to_contain_text("You won")
+    with player.page.expect_download() as download:
+        player.dialog.get_by_role("link", name="Replay").click()
+    assert read_replay(download.value.path().read_bytes()).game().status == "won"
+    player.press("Close", "Menu", "History")
+    expect(player.dialog.locator(".figures dd")).to_have_text(["1", "1", "1", "1"])
+    expect(player.dialog.get_by_role("table", name="Best times")).to_contain_text("Beginner")
+    recent = player.dialog.get_by_role("table", name="Recent games").get_by_role("cell")
+    expect(recent.nth(1)).to_have_text(str(player.view["three_bv"]))
+
+
+def test_only_an_unranked_game_pauses_while_its_tab_is_hidden(visit):
+    def set_hidden(player, hidden):
+        player.page.evaluate(
+            """hidden => {
+              Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+        player.settle()
+
+    player = visit().start(daily=True)
+    set_hidden(player, True)
+    wait_for(lambda: player.view["paused"])
+    set_hidden(player, False)
+    wait_for(lambda: player.view["clock_runs"])
+    set_hidden(player.start(), True)
+    assert player.view["clock_runs"]
+    expect(player.dialog).to_be_hidden()
+
+
+def test_casual_server_deals_at_once_and_ranks_nothing(visit, tmp_path):
+    with running(tmp_path, "--casual") as server:
+        player = visit(server=server).open()
+        expect(player.cells).to_have_count(256)
+        expect(player.dialog).to_be_hidden()
+        expect(player.page.locator("#badges")).to_have_text("MinogramFair deal")
