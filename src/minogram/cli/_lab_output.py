@@ -1,0 +1,120 @@
+"""The lab's progress bar, and its results as text."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+
+from minogram.coach.words import count
+from minogram.lab.experiment import Experiment
+from minogram.lab.results import Difference, Figures, Results
+from minogram.lab.study import Watcher
+from minogram.lab.words import gap, number, percent, rules_text
+
+_INTERRUPTED = 130
+_WRONG_FLAGS = "Flags were left on safe cells, which the protocol forbids: {}."
+
+
+def tell(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def watching(folder: Path | None) -> Iterator[Watcher]:
+    """A progress bar on standard error, where anything that an agent prints goes too."""
+    console = Console(stderr=True)
+    done = "{task.completed:,.0f} of {task.total:,.0f} games"
+    columns = BarColumn(), TaskProgressColumn(), done, TimeRemainingColumn()
+    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+    def progress(done: int, total: int) -> None:
+        if not bar.task_ids:
+            bar.add_task("", total=total, completed=done)
+        bar.update(bar.task_ids[0], completed=done)
+
+    try:
+        with bar, redirect_stdout(sys.stderr):
+            yield Watcher(tell, progress)
+    except KeyboardInterrupt:
+        tell("Stopped. The same command resumes it." if folder else "Stopped.")
+        os._exit(_INTERRUPTED)  # a plain exit would wait for threads that nothing can interrupt
+    if folder:
+        tell(f"The CSV and JSON are in {folder}.")
+
+
+def run_text(figures: Figures, seconds: float) -> str:
+    speed = f"{figures.games_per_cpu_second:,.1f} games a second on each core"
+    rows = [
+        ("Wins", f"{figures.wins:,} of {figures.games:,}"),
+        ("Win rate", percent(figures.win_rate, 2)),
+        ("Mean score", f"{number(figures.mean_score)} mines safely identified"),
+        ("As a share", percent(figures.score_share, 2)),
+        ("Guesses", f"{figures.guesses_a_game:.2f} a game"),
+        ("Speed", f"{speed} ({figures.cpu_seconds:.2f} s of CPU; {seconds:.1f} s in all)"),
+    ]
+    heading = f"{figures.agent} on {rules_text(figures.experiment.rules)}."
+    lines = [f"{name:<12}{value}" for name, value in rows]
+    return "\n".join([heading, _key(figures.experiment), "", *lines, *_warnings([figures])])
+
+
+def sweep_text(results: Results) -> str:
+    first = results.figures[0].experiment
+    heading = f"{rules_text(first.rules, with_mines=False)}."
+    games = f"{count(results.figures[0].games, 'game')} a row."
+    names = ("Mines", "Agent", "Win rate", "Mean score", "Score share", "Guesses", "Games/CPU s")
+    lines = [heading, f"{games} {_key(first)}", "", *_table(names, map(_row, results.figures))]
+    if steps := [_gap_row(each) for each in results.differences if _is_next(each)]:
+        names_of_gaps = ("Mines", "Agents", "Win rate, points", "Mean score")
+        lines += ["", "Each agent less the one before it, on the same deals:", ""]
+        lines += _table(names_of_gaps, iter(steps))
+    return "\n".join([*lines, *_warnings(results.figures)])
+
+
+def sweep_lines(results: Results) -> list[dict[str, Any]]:
+    figures = [{"kind": "result"} | row.to_data() for row in results.figures]
+    return figures + [{"kind": "difference"} | row.to_data() for row in results.differences]
+
+
+def _key(experiment: Experiment) -> str:
+    effort = f", effort {experiment.effort}" * (experiment.effort != "default")
+    return f"Seed {experiment.seed}{effort}. In brackets: 95% intervals."
+
+
+def _mines(experiment: Experiment) -> str:
+    return f"{experiment.rules.mines} ({experiment.density:.0%})"
+
+
+def _row(row: Figures) -> tuple[str, ...]:
+    estimates = percent(row.win_rate), number(row.mean_score), f"{row.score_share.value:.1%}"
+    speed = f"{row.games_per_cpu_second:,.0f}"
+    return _mines(row.experiment), row.agent, *estimates, f"{row.guesses_a_game:.2f}", speed
+
+
+def _gap_row(row: Difference) -> tuple[str, ...]:
+    pair = f"{row.agent} - {row.baseline}"
+    return _mines(row.experiment), pair, gap(row.win_rate, 100), gap(row.mean_score)
+
+
+def _is_next(row: Difference) -> bool:
+    names = row.experiment.names
+    return names.index(row.agent) == names.index(row.baseline) + 1
+
+
+def _table(names: tuple[str, ...], rows: Iterator[tuple[str, ...]]) -> list[str]:
+    """Plain text, which no narrow window cuts short. The first two columns are labels."""
+    table = [names, *rows]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return [
+        "  ".join(f"{text:{'<' if at < 2 else '>'}{widths[at]}}" for at, text in enumerate(row))
+        for row in table
+    ]
+
+
+def _warnings(figures: Sequence[Figures]) -> list[str]:
+    agents = dict.fromkeys(row.agent for row in figures if row.wrong_flags)
+    return ["", _WRONG_FLAGS.format(", ".join(agents))] if agents else []

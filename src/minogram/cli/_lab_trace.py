@@ -1,0 +1,125 @@
+"""`minogram lab trace`: one game's steps as text or JSON."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Iterable, Iterator
+from contextlib import redirect_stdout
+from functools import partial
+
+from minogram.coach.words import count
+from minogram.lab.experiment import Experiment
+from minogram.lab.knowledge import KnowledgeBase
+from minogram.lab.ledger import Entry
+from minogram.lab.match import Match, Turn
+from minogram.lab.trace import Step, trace
+from minogram.lab.words import rules_text
+from minogram.rules import Cell, Position, cell_name
+from minogram.terminal.printed import ODDS_KEY, SIGNS, board_text, game_text
+
+_WIDTH = 100
+_COLUMNS = "  {:<10}{:<8}{:>4}{:>12}{:>6}{:>7}{:>8}  {}"
+
+
+def show_trace(experiment: Experiment, index: int, *, wait: bool, as_json: bool) -> None:
+    show = partial(print, file=sys.stdout, flush=True)
+    with redirect_stdout(sys.stderr):  # where anything that the agent prints goes
+        match = Match(experiment, experiment.players[0], index)
+        if not as_json:
+            show(_heading(experiment, index))
+        for step in trace(match):
+            show(json.dumps(step.to_data()) if as_json else _step_text(step))
+            wait = wait and not match.game.over and _pause()
+    result = match.result()
+    ending = {"status": match.game.status, "score": result.score, "guesses": result.guesses}
+    game = {"agent": experiment.names[0], "game": index} | experiment.to_data()
+    show(json.dumps(ending | game) if as_json else _ending(match))
+
+
+def _pause() -> bool:
+    """False once there is no more input, and so nobody to wait for."""
+    print("Press Enter for the next move. ", end="", file=sys.stderr, flush=True)
+    return bool(sys.stdin and sys.stdin.readline())
+
+
+def _heading(experiment: Experiment, index: int) -> str:
+    title = f"{experiment.names[0]} plays game {index} of seed {experiment.seed}"
+    key = f"Cells are (row,column), from 1. A dot is hidden, F is a flag, {ODDS_KEY}"
+    return "\n".join(map(_wrapped, (f"{title}: {rules_text(experiment.rules)}.", key)))
+
+
+def _step_text(step: Step) -> str:
+    position, move = step.turn.position, step.turn.move
+    known = [_wrapped(line) for line in _knowledge_lines(step.knowledge, position)]
+    return "\n".join(
+        [
+            f"\nMove {step.number}",
+            board_text(position, partial(_sign, position, step.knowledge)),
+            "Knowledge base:",
+            *(known or ["  Nothing yet."]),
+            _wrapped(f"Reason: {step.reason}"),
+            f"{move.kind.capitalize()} {cell_name(move.cell)}{_outcome(step.turn)}.",
+        ]
+    )
+
+
+def _sign(position: Position, knowledge: KnowledgeBase, cell: Cell) -> str:
+    if cell in knowledge.chances:
+        return f"{min(99, max(1, round(100 * knowledge.chances[cell]))):02}"
+    if cell in knowledge.safe or cell in knowledge.mined:
+        return "ok" if cell in knowledge.safe else "!!"
+    return SIGNS[position[cell]]
+
+
+def _knowledge_lines(knowledge: KnowledgeBase, position: Position) -> Iterator[str]:
+    if knowledge.entries:
+        yield _COLUMNS.format(
+            "cell", "status", "clue", "neighbours", "safe", "mined", "hidden", "so"
+        )
+        yield from map(_entry_line, knowledge.entries)
+    else:
+        for source, cells, mines, at_least in knowledge.constraints:
+            holds = f"{'at least ' * at_least}{count(mines, 'mine')}"
+            yield f"  {_cells([source])}: {holds} in {_cells(cells)}"
+    for clue in position.clues:
+        yield f"  {clue.line}: blocks of {clue.text} safe cells"
+    if knowledge.total:
+        yield f"  total: {count(knowledge.total[0], 'mine')} in {count(knowledge.total[1], 'cell')}"
+    for at, group in enumerate(knowledge.groups, start=1):
+        chances = (f"{_cells([cell])}={knowledge.chances[cell]:.3f}" for cell in group)
+        yield f"  group {at}: {' '.join(chances)}"
+    for name, proven in (("safe", knowledge.safe), ("mines", knowledge.mined)):
+        if proven:
+            yield f"  proven {name}: {_cells(proven)}"
+
+
+def _entry_line(entry: Entry) -> str:
+    clue = "?" if entry.clue is None else entry.clue
+    counts = entry.neighbours, entry.safe, entry.mined, len(entry.hidden)
+    follows = f"{entry.verdict}: {_cells(entry.hidden)}" if entry.verdict else ""
+    return _COLUMNS.format(_cells([entry.cell]), "open", clue, *counts, follows)
+
+
+def _outcome(turn: Turn) -> str:
+    guess, outcome = ", a guess" * turn.guessed, turn.outcome
+    if outcome.hit:
+        return (
+            f"{guess}: a mine{'. A life goes, and the mines are reshuffled' * outcome.reshuffled}"
+        )
+    return f"{guess}: it opens {count(len(outcome.opened), 'cell')}" if outcome.opened else ""
+
+
+def _ending(match: Match) -> str:
+    game, result = match.game, match.result()
+    moves = f"{count(game.turn, 'move')} and {count(result.guesses, 'guess', 'guesses')}"
+    share = f" ({result.score / game.rules.mines:.1%})" if game.rules.mines else ""
+    score = f"{result.score} of {count(game.rules.mines, 'mine')} safely identified{share}"
+    return f"\n{game_text(game)}\n{game.status.capitalize()} after {moves}. Score: {score}."
+
+
+def _cells(cells: Iterable[Cell]) -> str:
+    return " ".join(f"({row + 1},{col + 1})" for row, col in cells)
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, subsequent_indent="    ")

@@ -1,0 +1,117 @@
+"""A user's own agent, named as `package.module:Class`."""
+
+import hashlib
+import inspect
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import reduce
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from minogram.lab.errors import LabError
+from minogram.rules import Rules
+
+_LAB = f"{Path(__file__).parent}{os.sep}"
+
+
+@dataclass(frozen=True)
+class OwnAgent:
+    """Enough for any worker to import the class.
+
+    `modules` are the user's, and `fingerprint` changes when their source does.
+    """
+
+    name: str
+    folder: str
+    modules: tuple[str, ...] = ()
+    fingerprint: str = ""
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def find(cls, name: str) -> "OwnAgent":
+        """Import it, from the current folder or from what is installed."""
+        folder = Path.cwd()
+        cls(name, str(folder)).load()
+        files = _own_files(name.partition(":")[0], folder)
+        sources = b"".join(files[module].read_bytes() for module in sorted(files))
+        return cls(name, str(folder), tuple(sorted(files)), hashlib.sha256(sources).hexdigest())
+
+    def load(self) -> Callable[..., Any]:
+        module, _, attribute = self.name.partition(":")
+        words = [*module.split("."), *attribute.split(".")]
+        if not all(map(str.isidentifier, words)) or module.endswith(".py"):
+            raise LabError(
+                f"Name your own agent as package.module:Class, not {self.name!r}. "
+                "For a class Mine in ./my_agent.py, that is my_agent:Mine."
+            )
+        try:
+            maker: Any = reduce(getattr, attribute.split("."), self._import(module))
+        except AttributeError:
+            place = getattr(sys.modules.get(module), "__file__", None) or module
+            raise LabError(f"There is no class {attribute} in {place}.") from None
+        if not callable(maker):
+            raise LabError(f"{self.name} is not a class.")
+        return maker  # type: ignore[no-any-return]
+
+    def make(self, rules: Rules, seed: int, effort: str) -> Any:
+        """An agent for one game. Its class is given only the arguments that it asks for."""
+        random.seed(seed)  # so that an agent that uses the shared generators is repeatable too
+        np.random.seed(seed)
+        maker = self.load()
+        asked = inspect.signature(maker).parameters
+        offered = {"seed": seed, "opening": rules.opening, "rules": rules, "effort": effort}
+        names = offered.keys() & asked
+        if any(each.kind is each.VAR_KEYWORD for each in asked.values()):
+            names |= {"seed"}
+        return maker(**{name: offered[name] for name in names})
+
+    def _import(self, module: str) -> object:
+        if self.folder not in sys.path:
+            sys.path.append(self.folder)  # last, so that a stray file cannot hide a library
+        try:
+            return import_module(module)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
+                places = f"in {self.folder} or among the installed packages"
+                raise LabError(f"There is no module {module} {places}.") from None
+            raise LabError(f"Importing {module} raised {describe(error)}") from None
+
+
+def describe(error: BaseException) -> str:
+    """The error, and the last line outside the lab that it passed through."""
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [f for f in frames if not f.filename.startswith((_LAB, "<")) and _is_users(f.filename)]
+    place = f" (line {theirs[-1].lineno} of {theirs[-1].filename})" if theirs else ""
+    return f"{type(error).__name__}{f': {error}' if str(error) else ''}{place}"
+
+
+def forget(modules: Iterable[str]) -> None:
+    """Make a long-lived worker import these afresh, since they may have been edited."""
+    for module in modules:
+        sys.modules.pop(module, None)
+    invalidate_caches()
+
+
+def _is_users(filename: str) -> bool:
+    libraries = Path(os.__file__).parent, Path(np.__file__).parents[1], Path(_LAB).parent
+    return not any(map(Path(filename).is_relative_to, libraries))
+
+
+def _own_files(named: str, folder: Path) -> dict[str, Path]:
+    """The named module's file, and those of all modules that came from `folder`."""
+    files = {}
+    for name, module in list(sys.modules.items()):
+        file, top = Path(getattr(module, "__dict__", {}).get("__file__") or ""), name.split(".")[0]
+        local = file == folder / f"{top}.py" or file.is_relative_to(folder / top)
+        if (local or name == named) and top != "minogram" and file.is_file():
+            files[name] = file
+    return files

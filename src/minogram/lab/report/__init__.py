@@ -1,0 +1,29 @@
+"""The lab's report: data, plots, and a write-up in Markdown and LaTeX. It needs Matplotlib."""
+
+from pathlib import Path
+
+from minogram.formats import save
+from minogram.lab.report.drawing import position_figure
+from minogram.lab.report.example import find_example
+from minogram.lab.report.findings import Findings
+from minogram.lab.report.latex import to_latex
+from minogram.lab.report.plan import plan_report
+from minogram.lab.report.plots import plots, save_figure
+from minogram.lab.report.write_up import write_up
+from minogram.lab.study import Crew, Study, Watcher, make_folder
+
+__all__ = ["plan_report", "write_report"]
+
+
+def write_report(study: Study, crew: Crew, watcher: Watcher, folder: Path) -> None:
+    """Play a study that `plan_report` made, and write everything under `folder`."""
+    pictures = make_folder(folder / "plots")
+    findings = Findings.of(study.run(crew, watcher, folder / "data"))
+    study.experiments[0].warm_up(watcher.announce)  # a cluster's client has not done so yet
+    example = find_example(findings.first.seed)
+    for name, figure in [*plots(findings), ("example", position_figure(example))]:
+        save_figure(figure, pictures / name)
+    markdown = write_up(findings, example)
+    save(folder / "data" / "example.mine", str(example.position))
+    save(folder / "report.md", markdown)
+    save(folder / "report.tex", to_latex(markdown))

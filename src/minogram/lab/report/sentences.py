@@ -1,0 +1,60 @@
+"""Sentences whose every claim is read off the results, so that they hold for any run."""
+
+from collections.abc import Sequence
+
+from minogram.coach.words import count, listed
+from minogram.lab.intervals import Estimate
+from minogram.lab.report.findings import Series
+from minogram.lab.results import Figures
+from minogram.lab.words import gap, percent
+
+_HALF = 0.5
+
+
+def score_comparison(series: Series, agent: str, baseline: str) -> str:
+    rows = series.between(agent, baseline)
+    verdict = _verdict([row.score_share for row in rows], agent, baseline, "densities")
+    at = max(range(len(rows)), key=lambda at: abs(rows[at].score_share.value))
+    if not rows[at].score_share.value:
+        return f"{verdict} Their average scores are the same at every density."
+    ours, theirs = (series.of(name)[at].score_share.value for name in (agent, baseline))
+    return (
+        f"{verdict} The gap is widest at density {rows[at].experiment.density:.0%}: {ours:.1%} "
+        f"against {theirs:.1%}, a difference of {gap(rows[at].score_share, 100, ' points')}."
+    )
+
+
+def win_comparison(series: Series, agent: str, baseline: str) -> str:
+    gaps = [row.win_rate for row in series.between(agent, baseline)]
+    return _verdict(gaps, agent, baseline, "line counts")
+
+
+def last_density_won(series: Series, agents: Sequence[str]) -> str:
+    """How dense a board each agent clears, with no mine stepped on, at least half of the time."""
+    reach: dict[float, list[str]] = {}
+    for agent in agents:
+        won = [row.experiment.density for row in series.of(agent) if row.win_rate.value >= _HALF]
+        reach.setdefault(max(won, default=0.0), []).append(f"`{agent}`")
+    parts = [
+        f"{f'{density:.0%}' if density else 'none of those tried'} for {listed(names)}"
+        for density, names in sorted(reach.items())
+    ]
+    return f"The highest density at which half of the games are won is {'; '.join(parts)}."
+
+
+def lines_effect(rows: Sequence[Figures]) -> str:
+    first, last = rows[0], rows[-1]
+    lines = [count(row.experiment.rules.lines[0], "line") for row in (first, last)]
+    return (
+        f"`{first.agent}` wins {percent(first.win_rate)} with {lines[0]}, "
+        f"and {percent(last.win_rate)} with {lines[1]}."
+    )
+
+
+def _verdict(gaps: Sequence[Estimate], agent: str, baseline: str, settings: str) -> str:
+    ahead, behind = sum(each.low > 0 for each in gaps), sum(each.high < 0 for each in gaps)
+    if not ahead and not behind:
+        return f"This run cannot tell `{agent}` from `{baseline}` at any of the {settings}."
+    sides = [f"ahead of `{baseline}` at {ahead}"] * bool(ahead)
+    sides += [f"behind {'it' if ahead else f'`{baseline}`'} at {behind}"] * bool(behind)
+    return f"`{agent}` is clearly {listed(sides)} of the {len(gaps)} {settings}."

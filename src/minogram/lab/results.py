@@ -1,0 +1,137 @@
+"""A study's figures, and the CSV and JSON files that hold them."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from minogram.formats import save
+from minogram.lab.experiment import Experiment
+from minogram.lab.intervals import Estimate, mean, paired_rate, rate
+from minogram.lab.tally import GUESSES, SCORE, WON, WRONG_FLAGS, Tally
+
+_FORMAT, _FORMAT_VERSION = "minogram-lab", 1
+
+
+@dataclass(frozen=True)
+class _Row:
+    experiment: Experiment
+
+    def to_data(self) -> dict[str, Any]:
+        data: dict[str, Any] = {}
+        for name in (field.name for field in fields(self)[1:]):
+            value = getattr(self, name)
+            if isinstance(value, Estimate):
+                data |= {name: value.value, f"{name}_low": value.low, f"{name}_high": value.high}
+            else:
+                data[name] = value
+        return data | {"density": self.experiment.density} | self.experiment.to_data()
+
+
+@dataclass(frozen=True)
+class Figures(_Row):
+    """How one agent did in one experiment. The speed is that of one core."""
+
+    agent: str
+    games: int
+    wins: int
+    win_rate: Estimate
+    mean_score: Estimate
+    score_share: Estimate
+    guesses_a_game: float
+    wrong_flags: int
+    cpu_seconds: float
+    games_per_cpu_second: float
+
+    @classmethod
+    def of(cls, experiment: Experiment, tally: Tally, agent: int) -> "Figures":
+        games, wins, mines = tally.games, int(tally.sums[WON, agent]), experiment.rules.mines
+        score = mean(*tally.moments(SCORE, agent), games).within(0.0, float(mines))
+        seconds = max(1, int(tally.cpu_nanoseconds[agent])) / 1e9
+        return cls(
+            experiment,
+            experiment.names[agent],
+            games,
+            wins,
+            rate(wins, games),
+            score,
+            _share(score, mines, 1.0),
+            int(tally.sums[GUESSES, agent]) / games,
+            int(tally.sums[WRONG_FLAGS, agent]),
+            seconds,
+            games / seconds,
+        )
+
+
+@dataclass(frozen=True)
+class Difference(_Row):
+    """`agent` less `baseline`, paired game by game on the same deals."""
+
+    agent: str
+    baseline: str
+    games: int
+    win_rate: Estimate
+    mean_score: Estimate
+    score_share: Estimate
+
+    @classmethod
+    def of(cls, experiment: Experiment, tally: Tally, baseline: int, agent: int) -> "Difference":
+        games, mines, names = tally.games, experiment.rules.mines, experiment.names
+        wins = paired_rate(*tally.gap_moments(WON, agent, baseline), games)
+        score = mean(*tally.gap_moments(SCORE, agent, baseline), games)
+        score = score.within(float(-mines), float(mines))
+        share = _share(score, mines, 0.0)
+        return cls(experiment, names[agent], names[baseline], games, wins, score, share)
+
+
+@dataclass(frozen=True)
+class Results:
+    """Each agent's figures, and its differences from each agent named before it."""
+
+    figures: list[Figures]
+    differences: list[Difference]
+
+    @classmethod
+    def of(cls, experiments: Sequence[Experiment], tallies: Sequence[Tally]) -> "Results":
+        figures, differences = [], []
+        for experiment, tally in zip(experiments, tallies, strict=True):
+            agents = range(len(experiment.players))
+            figures += [Figures.of(experiment, tally, agent) for agent in agents]
+            differences += [Difference.of(experiment, tally, *p) for p in combinations(agents, 2)]
+        return cls(figures, differences)
+
+    def write(self, folder: Path) -> None:
+        figures = [row.to_data() for row in self.figures]
+        differences = [row.to_data() for row in self.differences]
+        heading = {"format": _FORMAT, "format_version": _FORMAT_VERSION}
+        run = {name: figures[0][name] for name in ("version", "seed")}
+        whole = heading | run | {"results": figures, "differences": differences}
+        save(folder / "results.json", json.dumps(whole, indent=1) + "\n")
+        save(folder / "results.csv", _csv(figures))
+        if differences:
+            save(folder / "differences.csv", _csv(differences))
+
+
+def _share(score: Estimate, mines: int, without_mines: float) -> Estimate:
+    return Estimate(*(part / mines if mines else without_mines for part in score))
+
+
+def _csv(rows: Sequence[dict[str, Any]]) -> str:
+    flat = list(map(_flat, rows))
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(flat[0]))
+    writer.writeheader()
+    writer.writerows(flat)
+    return text.getvalue()
+
+
+def _flat(row: dict[str, Any]) -> dict[str, Any]:
+    """Each rule gets a column. A range of lines gets two, as spreadsheets read 3-7 as a date."""
+    columns: dict[str, Any] = row | row["rules"]
+    del columns["rules"]
+    columns["least_lines"], columns["most_lines"] = columns.pop("lines")
+    return columns

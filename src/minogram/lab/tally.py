@@ -1,0 +1,62 @@
+"""What is kept of any number of games: sums of whole numbers.
+
+They take the same room for ten games as for a billion, and add up alike in any order, so results
+cannot depend on how the games were shared out.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+MEASURES = WON, SCORE, GUESSES, WRONG_FLAGS = range(4)  # the fields of a `match.Result`
+MOST_GAMES = 1_000_000_000  # so that the largest board's squared scores fit in 64 bits
+
+Counts = NDArray[np.int64]
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """`sums[measure, agent]`, and `products[measure, agent, other]` of the two in the same game."""
+
+    games: int
+    sums: Counts
+    products: Counts
+    cpu_nanoseconds: Counts
+
+    @classmethod
+    def empty(cls, agents: int) -> "Tally":
+        return cls.of(np.zeros((len(MEASURES), agents, 0), np.int64), np.zeros(agents, np.int64))
+
+    @classmethod
+    def of(cls, results: Counts, cpu_nanoseconds: Counts) -> "Tally":
+        """The tally of `results[measure, agent, game]`."""
+        products = results @ results.transpose(0, 2, 1)
+        return cls(results.shape[2], results.sum(axis=2), products, cpu_nanoseconds)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.games + other.games,
+            self.sums + other.sums,
+            self.products + other.products,
+            self.cpu_nanoseconds + other.cpu_nanoseconds,
+        )
+
+    def moments(self, measure: int, agent: int) -> tuple[int, int]:
+        """The sum of a measure over the games, and the sum of its squares."""
+        return int(self.sums[measure, agent]), int(self.products[measure, agent, agent])
+
+    def gap_moments(self, measure: int, agent: int, other: int) -> tuple[int, int]:
+        """The same for the difference, game by game, between two agents."""
+        total, squares = self.moments(measure, agent)
+        other_total, other_squares = self.moments(measure, other)
+        both = int(self.products[measure, agent, other])
+        return total - other_total, squares + other_squares - 2 * both
+
+    def to_data(self) -> list[Any]:
+        return [self.games, *(a.tolist() for a in (self.sums, self.products, self.cpu_nanoseconds))]
+
+    @classmethod
+    def from_data(cls, data: list[Any]) -> "Tally":
+        return cls(data[0], *(np.array(counts, np.int64) for counts in data[1:]))

@@ -1,0 +1,49 @@
+"""One game, a move at a time, with what the agent knew and why it moved."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from minogram.agents import Agent
+from minogram.coach import explain
+from minogram.lab.knowledge import KnowledgeBase, knowledge_of
+from minogram.lab.ledger import Ledger
+from minogram.lab.match import Match, Turn
+
+
+class Step(NamedTuple):
+    number: int  # from 1
+    turn: Turn
+    knowledge: KnowledgeBase
+    reason: str
+
+    def to_data(self) -> dict[str, Any]:
+        position, move, guessed, outcome = self.turn
+        return {
+            "move": self.number,
+            "position": str(position),
+            "knowledge": self.knowledge.to_data(),
+            "kind": move.kind,
+            "cell": move.cell,
+            "reason": self.reason,
+            "guess": guessed,
+            "opened": len(outcome.opened),
+            "mine": bool(outcome.hit),
+        }
+
+
+def trace(match: Match) -> Iterator[Step]:
+    while not match.game.over:
+        turn = match.step()
+        knowledge = knowledge_of(match.agent, turn.position)
+        yield Step(match.game.turn, turn, knowledge, _reason(match.agent, turn, knowledge))
+
+
+def _reason(agent: object, turn: Turn, knowledge: KnowledgeBase) -> str:
+    """The agent's own words, and for a proven cell the clues that prove it."""
+    said, cell = str(getattr(agent, "reason", None) or "The agent gives no reason."), turn.move.cell
+    if not isinstance(agent, Agent) or cell not in (*knowledge.safe, *knowledge.mined):
+        return said
+    if single := Ledger(turn.position).reasons.get(cell):
+        return f"{said} {single}"
+    proof = explain(turn.position, cell)
+    return f"{said} {proof.text}" if proof else said

@@ -1,0 +1,76 @@
+import os
+import signal
+import socket
+
+import pytest
+from distributed import Client, LocalCluster
+
+from minogram.lab import cluster as lab_cluster
+from minogram.lab.errors import LabError
+from minogram.lab.experiment import Experiment
+from minogram.lab.study import Crew, Study, Watcher
+from minogram.rules import PRESETS
+from tests.lab.helpers import lab, rows, untimed, write_agent
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+        local_directory=str(tmp_path_factory.mktemp("dask")),
+    ) as running:
+        yield running
+
+
+def test_a_cluster_plays_own_agents_as_last_edited_and_reports_their_faults(cluster):
+    source = "class Agent:\n  def choose(self, position):\n    return "
+    command = "sweep --size 5 --mines 3 --games 40 --agents basic,remote:Agent"
+    write_agent("remote", source + "'reveal', next(position.where(10))")
+    on_cluster = rows(command, "--scheduler", cluster.scheduler_address)
+    assert untimed(on_cluster) == untimed(rows(command, "--jobs", 1))
+    write_agent("remote", source + "None")
+    done = lab(command, "--scheduler", cluster.scheduler_address)
+    assert done.status == 2
+    assert "In game 0 of seed 0, remote:Agent returned None" in done.err
+
+
+def test_a_worker_with_another_version_is_refused(cluster):
+    study = Study((Experiment(("basic",), PRESETS["beginner"], 0, version="0.1"),), 5)
+    with pytest.raises(LabError, match=r"but this is 0\.1"):
+        study.run(Crew(scheduler=cluster.scheduler_address), Watcher())
+
+
+def test_killing_a_worker_in_mid_run_changes_no_result(cluster, monkeypatch):
+    monkeypatch.setattr(lab_cluster._Cluster, "chunk_seconds", 0.02)
+    study, killed = Study((Experiment(("basic", "safest"), PRESETS["expert"], 4),), 3000), []
+    with Client(cluster, set_as_default=False) as client:
+        pids = client.run(os.getpid)
+
+        def kill_a_busy_worker(done, total):
+            busy = [] if killed or not 400 < done < total / 2 else client.processing().items()
+            if address := next((address for address, tasks in busy if tasks), None):
+                os.kill(pids[address], signal.SIGKILL)
+                killed.append(address)
+
+        crew = Crew(scheduler=cluster.scheduler_address)
+        survived = study.run(crew, Watcher(progress=kill_a_busy_worker))
+        assert killed[0] not in client.nthreads()
+    local = study.run(Crew(1), Watcher())
+    found, wanted = (
+        [row.to_data() for row in r.figures + r.differences] for r in (survived, local)
+    )
+    assert untimed(found) == untimed(wanted)
+
+
+def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
+    monkeypatch.setattr(lab_cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        done = lab("run --agent basic --scheduler", address)
+    assert done.status == 2
+    assert f"Cannot reach a Dask scheduler at {address}" in done.err

@@ -1,0 +1,140 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from minogram import Position
+from tests.lab.helpers import lab, manual_example, rows, untimed, write_agent
+
+BOARD = "--size 5 --mines 4 --seed 7"
+RANDOM = """
+    import random
+
+    print("importing")
+
+    class Random:
+        def choose(self, position):
+            print("thinking")
+            return "reveal", random.choice(list(position.where(10)))
+"""
+
+
+def test_the_manuals_agent_is_ten_lines_and_plays_well():
+    source = manual_example("class Cautious")
+    write_agent("my_agent", source)
+    (row,) = rows("run --agent my_agent:Cautious --preset beginner --games 20 --jobs 1")
+    assert len(source.splitlines()) <= 10
+    assert row["wins"] >= 15
+    assert row["wrong_flags"] == 0
+
+
+def test_an_agent_that_wraps_a_built_in_one_gets_its_results():
+    Path("team").mkdir()
+    Path("team/agents.py").write_text(
+        "import minogram\n"
+        "class Same:\n"
+        "    def __init__(self, seed, opening):\n"
+        "        self.choose = minogram.make_agent('safest', seed, opening).choose\n"
+    )
+    command = "sweep --agents safest,team.agents:Same --rows 6 --mines 8 --games 25 --jobs 1"
+    built_in, own, difference = untimed(rows(command))
+    assert own == built_in | {"agent": "team.agents:Same"}
+    assert difference["mean_score_low"] == difference["mean_score_high"] == 0
+
+
+def test_processes_repeat_the_games_of_an_agent_that_prints_and_uses_shared_randomness(capfd):
+    write_agent("noisy", RANDOM)
+    command = f"run --agent noisy:Random {BOARD} --on-mine continue --games 30"
+    assert untimed(rows(command, "--jobs", 2)) == untimed(rows(command, "--jobs", 1))
+    printed = capfd.readouterr()
+    assert (printed.out, "thinking" in printed.err) == ("", True)
+
+
+def test_a_fault_names_the_first_game_its_seed_and_its_position_and_trace_repeats_it():
+    write_agent(
+        "fragile",
+        """
+        class Agent:
+            def choose(self, position):
+                if 3 in position.cells:
+                    return 1 / 0
+                return "reveal", next(position.where(10))
+        """,
+    )
+    done = lab(f"run --agent fragile:Agent {BOARD} --games 500 --jobs 1")
+    found = re.search(r"game (\d+) of seed 7, fragile:Agent raised ZeroDivisionError", done.err)
+    assert (done.status, done.out) == (2, "")
+    assert f"line 5 of {Path('fragile.py').resolve()}" in done.err
+    assert 3 in Position.parse(re.search(r"5x5x4\n(.{5}\n){5}", done.err)[0]).cells
+    assert lab(f"trace --agent fragile:Agent {BOARD} --game", found[1]).err == done.err
+    assert lab(f"run --agent fragile:Agent {BOARD} --jobs 1 --games", found[1]).status == 0
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("return 'reveal', (9, 0)", "no row 10, column 1"),
+        ("return 'reveal', (-1, 0)", "illegal move"),
+        ("return 'dig', (0, 0)", "not 'dig'"),
+        ("return 'reveal', (0, 0)", "the cell is open"),
+        ("return 'unflag', (0, 0)", "has no flag"),
+        ("return 'reveal', (0.5, 0)", "not a move"),
+        ("return 0, 0", "not a move"),
+        ("return None", "returned None"),
+        ("return 'flag' if position[0, 0] == 10 else 'unflag', (0, 0)", "revealed nothing"),
+        ("raise SystemExit(0)", "raised SystemExit"),
+    ],
+)
+def test_an_illegal_move_is_reported_with_the_seed_and_the_position(body, cause):
+    write_agent("wrong", f"class Agent:\n  def choose(self, position):\n    {body}")
+    done = lab(f"run --agent wrong:Agent {BOARD} --games 20 --jobs 1")
+    assert done.status == 2
+    assert all(part in done.err for part in (cause, "seed 7", "5x5x4\n"))
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "cause"),
+    [
+        ("", "absent:Agent", "no module absent"),
+        ("", "mine:Agent", "no class Agent in"),
+        ("", "mine.py:Agent", "my_agent:Mine"),
+        ("", "mine:", "package.module:Class"),
+        ("Agent = 3", "mine:Agent", "not a class"),
+        ("import absent", "mine:Agent", "Importing mine raised ModuleNotFoundError"),
+        ("def (", "mine:Agent", "SyntaxError"),
+        ("class Agent: pass", "mine:Agent", "no attribute 'choose'"),
+        ("class Agent:\n  def __init__(self, depth): pass", "mine:Agent", "'depth'"),
+    ],
+)
+def test_an_agent_that_cannot_be_made_is_refused_with_the_cause(source, name, cause):
+    write_agent("mine", source)
+    done = lab(f"run --agent {name} {BOARD} --jobs 1")
+    assert done.status == 2
+    assert cause in done.err
+
+
+def test_an_agent_that_ends_its_process_is_reported():
+    write_agent("fatal", "import os\nclass Agent:\n  def choose(self, position): os._exit(1)")
+    done = lab(f"run --agent fatal:Agent {BOARD} --jobs 2")
+    assert done.status == 2
+    assert "A worker process died" in done.err
+
+
+def test_only_flags_on_mines_score_and_wrong_ones_are_pointed_out():
+    write_agent(
+        "greedy",
+        """
+        class Agent:
+            def choose(self, position):
+                *others, last = position.where(10)
+                return ("flag", others[0]) if others else ("reveal", last)
+        """,
+    )
+    command = (
+        "run --agent greedy:Agent --rows 1 --cols 3 --mines 2 --opening any --games 30 --jobs 1"
+    )
+    (row,) = rows(command)
+    losses = 30 - row["wins"]
+    assert 0 < losses == row["wrong_flags"]
+    assert row["mean_score"] == pytest.approx((2 * row["wins"] + losses) / 30)
+    assert "protocol forbids: greedy:Agent" in lab(command).out

@@ -1,0 +1,89 @@
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from minogram import Position, make_agent
+from minogram.lab.experiment import Experiment
+from minogram.lab.intervals import Estimate
+from minogram.lab.report.example import find_example
+from minogram.lab.report.findings import Series
+from minogram.lab.report.sentences import win_comparison
+from minogram.lab.results import Difference
+from minogram.rules import Rules
+from tests.lab.helpers import lab, write_agent
+
+PLOTS = ["all-agents", "basic-inference", "clue-lines", "example", "guesses", "mine-total"]
+
+
+@pytest.fixture(scope="module")
+def report(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("report"))
+        body = "def choose(self, p): return 'reveal', next(p.where(10))"
+        write_agent("_in_order", f"class Zoë:\n  {body}")
+        done = lab("report --out out --games 6 --size 8 --seed 3 --jobs 1 --agent _in_order:Zoë")
+        assert done.status == 0, done.err
+        return Path("out").resolve()
+
+
+def test_every_plot_is_a_png_and_a_pdf_and_is_in_the_write_up(report):
+    shown = re.findall(r"\]\(plots/(.*)\.png\)", (report / "report.md").read_text())
+    assert sorted(shown) == PLOTS
+    for name in PLOTS:
+        assert (report / "plots" / f"{name}.png").read_bytes().startswith(b"\x89PNG")
+        assert (report / "plots" / f"{name}.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_figures_in_the_text_are_those_of_the_data(report):
+    data = json.loads((report / "data" / "results.json").read_text())
+    markdown, latex = ((report / f"report.{kind}").read_text() for kind in ("md", "tex"))
+    shares = [row["score_share"] for row in data["results"] if row["rules"]["mines"] == 16]
+    assert len(shares) == 7
+    assert f"| 25% | 16 | {' | '.join(f'{share:.1%}' for share in shares)} |" in markdown
+    assert " & ".join(f"{100 * share:.1f}\\%" for share in shares) in latex
+    pairs = [row for row in data["differences"] if row["agent"] == "inference"]
+    widest = max(pairs[:10], key=lambda row: abs(row["score_share"]))
+    gap = (100 * widest[f"score_share{end}"] for end in ("", "_low", "_high"))
+    assert "{:+.2f} points ({:+.2f} to {:+.2f})".format(*gap) in markdown
+    assert f"over {6 * len(data['results'])} games" in markdown
+
+
+def test_the_latex_compiles(report):
+    if not shutil.which("pdflatex"):
+        pytest.skip("Needs pdflatex: apt install texlive-latex-recommended")
+    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "report.tex"]
+    done = subprocess.run(command, cwd=report, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stdout[-2000:]
+    assert "Overfull \\hbox" not in done.stdout
+    assert (report / "report.pdf").stat().st_size > 50_000
+
+
+def test_the_example_is_saved_as_a_position(report):
+    saved = Position.parse((report / "data" / "example.mine").read_text())
+    assert saved == find_example(3).position
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_inference_sees_in_the_example_what_basic_cannot(seed):
+    example = find_example(seed)
+    assert not make_agent("basic").knowledge(example.position).safe
+    assert example.proof.target in make_agent("inference").knowledge(example.position).safe
+
+
+@pytest.mark.parametrize(
+    ("gaps", "claim"),
+    [
+        ([(2, 1, 3), (1, -1, 3)], "`a` is clearly ahead of `b` at 1 of the 2"),
+        ([(-2, -3, -1)], "`a` is clearly behind `b` at 1 of the 1"),
+        ([(2, 1, 3), (-2, -3, -1)], "ahead of `b` at 1 and behind it at 1"),
+        ([(1, -1, 3)], "cannot tell `a` from `b`"),
+    ],
+)
+def test_the_text_claims_only_what_the_intervals_show(gaps, claim):
+    experiment = Experiment(("b", "a"), Rules(5, 5, 3), 0)
+    differences = [Difference(experiment, "a", "b", 9, *[Estimate(*gap)] * 3) for gap in gaps]
+    assert claim in win_comparison(Series([], differences), "a", "b")
