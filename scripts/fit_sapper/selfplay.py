@@ -1,7 +1,7 @@
 """Play games, and write down positions with what they turned out to be worth.
 
 A position with no safe cell is worth what its best guess is. A position with safe cells is worth
-what the position is that they lead to; that link holds whatever the weights, so it never goes stale.
+what the position is that they lead to; that link never goes stale.
 Each guess gives several links: one for each good candidate that is safe in the true layout.
 """
 

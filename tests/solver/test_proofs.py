@@ -1,0 +1,72 @@
+import itertools
+
+import pytest
+
+from benchmarks.peer import positions
+from minogram import Clues, Line, MinogramError, Position, prove, solve
+from minogram.rules import QUESTION
+from minogram.solver import steps_to_safe
+from tests.solver.twin import fitting, small_position
+
+
+def shown_by(position, cell, clues, known=()):
+    """The values that the cell can take under these clues alone."""
+    return {cell in m for m in fitting(position, clues.cells, clues.lines, clues.total, known)}
+
+
+def subsets(cells, lines, size, total=False):
+    for chosen in itertools.combinations([*cells, *lines], size):
+        some_lines = tuple(clue for clue in chosen if isinstance(clue, Line))
+        yield Clues(tuple(clue for clue in chosen if clue not in some_lines), some_lines, total)
+
+
+@pytest.mark.parametrize("first", [0, 100])
+def test_proof_is_sound_has_no_spare_clue_and_is_smallest_when_short(first):
+    proofs = 0
+    for seed in range(first, first + 100):
+        position = small_position(seed, most_hidden=6, spoil=0)
+        odds = solve(position)
+        for cell in sorted(odds.safe | odds.mined)[:3]:
+            clues = prove(position, cell, budget=5000).clues
+            proofs += len(clues) > 1
+            assert shown_by(position, cell, clues) == {cell in odds.mined}
+            pool = clues.cells, clues.lines
+            if len(clues) <= 3 and not clues.total:
+                pool = list(position.where(*range(QUESTION + 1))), [c.line for c in position.clues]
+            for fewer in subsets(*pool, len(clues) - 1, clues.total) if len(clues) else []:
+                assert len(shown_by(position, cell, fewer)) == 2, position
+    assert proofs > 10
+
+
+def test_steps_lead_to_a_safe_cell_and_lean_only_on_earlier_steps():
+    chains = 0
+    for seed in range(400):
+        position = small_position(seed, most_hidden=9, spoil=0)
+        steps = steps_to_safe(position, budget=5000)
+        assert bool(steps) == bool(solve(position).safe)
+        assert [step.mined for step in steps] == [step is not steps[-1] for step in steps]
+        for at, step in enumerate(steps):
+            assert set(step.known) <= {earlier.cell for earlier in steps[:at]}
+            assert shown_by(position, step.cell, step.clues, step.known) == {step.mined}
+        chains += len(steps) > 1
+    assert chains > 20
+
+
+def test_proof_says_when_it_needs_the_total():
+    assert prove(Position.parse("4x1x1\n1HHH"), (0, 3)).clues == Clues(((0, 0),), (), True)
+
+
+def test_unsettled_cell_has_no_proof():
+    assert prove(Position.parse("3x1x1\nH1H"), (0, 0)) is None
+
+
+def test_cell_off_the_board_is_refused():
+    with pytest.raises(MinogramError, match="row 2, column 1"):
+        prove(Position.parse("3x1x1\nH1H"), (1, 0))
+
+
+def test_every_settled_cell_of_a_hard_position_has_a_proof():
+    position = positions("hard")["lattice_12x12x40"]
+    odds = solve(position)
+    sizes = [len(prove(position, cell).clues) for cell in odds.safe | odds.mined]
+    assert min(sizes) == 1 and 3 < max(sizes) < 36
