@@ -21,12 +21,13 @@ from minogram.store.database import Database
 from minogram.store.games import Record
 from minogram.store.people import Person
 from minogram.store.players import Player
+from minogram.store.scores import Score
 from tests.store.cluster import HOW_TO_GET, Cluster, find_programs
 
 SIZES = (10_000, 100_000)
 _REPEATS = 300
 _RULES = json.dumps(preset("minogram").to_data())
-_QUERIES: dict[str, Callable[[Database, int], list[scores.Score]]] = {
+_QUERIES: dict[str, Callable[[Database, int], list[Score]]] = {
     "top 8": lambda database, _: scores.top(database, "minogram").scores,
     "by email": lambda database, n: scores.with_email(database, f"P{n}@example.com"),
     "by names": lambda database, n: scores.with_names(database, "TEST", f"Player{n}"),

@@ -2,8 +2,10 @@
 
 import io
 import json
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -142,3 +144,19 @@ def test_reading_scores_and_serving_the_console_load_no_numba():
         "import sys, minogram.cli.scores, minogram.server.launch; sys.exit('numba' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_an_erasure_that_a_reader_blocks_says_so_and_is_finished_later(run, tmp_path, monkeypatch):
+    def traces():
+        return [path for path in tmp_path.iterdir() if b"zyxwv" in path.read_bytes().lower()]
+
+    monkeypatch.setattr("minogram.store.sqlite._BUSY_SECONDS", 0.1)
+    url = f"sqlite:///{tmp_path}/a.db"
+    erase = ("scores", "erase", "--email", "zyxwv@example.com", "--yes", "--db", url)
+    with Database(url) as database:
+        add_player(database, "Zyxwv", email="zyxwv@example.com")
+        with closing(sqlite3.connect(database.place)) as reader:
+            reader.executescript("BEGIN; SELECT * FROM players")
+            assert "traces of it remain" in run(*erase, status=2)
+        assert "Nobody has joined" in run(*erase, status=2)
+        assert traces() == []

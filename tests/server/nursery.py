@@ -5,6 +5,7 @@ standard output is the id of the process that was started. They all end when thi
 Their passwords are hashed at the lowest cost.
 """
 
+import gc
 import json
 import os
 import signal
@@ -45,6 +46,7 @@ def run(arguments, output):
 
 def serve():
     load()
+    gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that a child that ends is gone
     for line in sys.stdin:
         if (child := os.fork()) == 0:

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 import pytest
 from sqlalchemy import Connection, update
 
-from minogram.event import people, settings
+from minogram.event import erasure, people, settings
 from minogram.store import schema
 from tests.server.running import refusal, running, wait_for
 
@@ -156,7 +156,7 @@ def test_an_erased_name_is_in_none_of_sqlites_files(tmp_path):
         assert traces(b"zyxwv") == []
         assert desk.act("erase-everyone", confirmation="no").status_code == 422
         assert traces(b"qponm")
-        people.erase_everyone(server.database, "another process")
+        erasure.erase_everyone(server.database, "another process")
         assert traces(b"qponm") == []
 
 
@@ -190,3 +190,17 @@ def test_going_idle_at_a_kiosk_resigns_the_game(server):
     server.configure(idle_seconds=90)
     wait_for(lambda: len(server.top()) > 1)
     assert [score.first_name for score in server.top()] == ["Left", "Asleep"]
+
+
+@pytest.mark.parametrize("odd", ["%00", "%ED%A0%80", "-1", "9" * 5000, "%25'%22"], ids=range(5))
+def test_odd_input_gets_a_page_and_never_a_500(server, desk, odd):
+    paths = ["?preset={}", "?deals={}", "find?email={}", "find?first_name={0}&last_name={0}"]
+    paths += ["players?q={}", "players?page={}", "players/{}", "games/{}", "log?page={}", "{}"]
+    answers = [desk.get(f"organiser/{path.format(odd)}") for path in paths]
+    answers += [desk.get(f"{door}/{odd}") for door in ("screen", "kiosk", "set-up")]
+    text = unquote(odd)
+    fields = dict.fromkeys(("title", "notice", "attempts", "name", "password", "open"), text)
+    answers += [desk.act(form, **fields) for form in ("settings", "accounts", "remove-organiser")]
+    answers += [desk.act("settings", **FORM | {"notice": text}), desk.sign_in(text, text)]
+    assert max(answer.status_code for answer in answers) < 500
+    assert all("<h1>" in answer.text for answer in answers if answer.is_client_error)

@@ -8,6 +8,7 @@ import sys
 import threading
 
 import httpx
+import psutil
 import pytest
 import uvicorn
 
@@ -20,8 +21,6 @@ from tests.server.running import refusal, running, wait_for
 
 
 def listening_on(server):
-    import psutil
-
     connections = psutil.Process(server.pid).net_connections()
     return {each.laddr.ip for each in connections if each.status == "LISTEN"}
 
@@ -32,6 +31,7 @@ def test_the_bare_command_serves_the_game_and_stops_cleanly():
     with subprocess.Popen(command, **pipes) as process:
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]
+            assert any(line.startswith("Ready") for line in process.stdout)
             assert httpx.get(f"{url}health", trust_env=False).status_code == 200
             assert "<html" in httpx.get(url, trust_env=False).text
         finally:

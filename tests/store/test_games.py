@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 import pytest
 
@@ -7,6 +8,7 @@ from minogram.store import games, people
 from minogram.store.batches import Batches
 from minogram.store.errors import StoreError
 from minogram.store.games import Change, TimedMove
+from minogram.store.writer import Writer
 from tests.store.filling import DEAL, MOVE, add_game, add_player
 
 
@@ -42,7 +44,9 @@ def test_waiting_changes_share_a_commit_and_an_erased_game_spoils_none(database,
     records = [add_game(database, player) for player in (kept, erased, kept)]
     database.write(people.erase, erased.person_id)
     sizes, save = [], games.save
-    monkeypatch.setattr(games, "save", lambda c, batch: sizes.append(len(batch)) or save(c, batch))
+    monkeypatch.setattr(
+        games, "save", lambda c, changes: sizes.append(len(changes)) or save(c, changes)
+    )
 
     async def save_all():
         batches = Batches(database)
@@ -50,3 +54,21 @@ def test_waiting_changes_share_a_commit_and_an_erased_game_spoils_none(database,
 
     assert asyncio.run(save_all()) == [True, False, True]
     assert sizes == [3]
+
+
+def test_moves_are_written_first_and_a_failure_refuses_the_whole_queue():
+    writer, release, order = Writer(), threading.Event(), []
+
+    def fail():
+        raise StoreError("Cannot write.")
+
+    writer.submit(release.wait, urgent=True)
+    writer.submit(lambda: order.append("deal"))
+    writer.submit(fail)
+    behind = writer.submit(lambda: order.append("behind"))
+    writer.submit(lambda: order.append("move"), urgent=True)
+    release.set()
+    assert isinstance(behind.exception(), StoreError)
+    writer.submit(lambda: order.append("later")).result()
+    writer.close()
+    assert order == ["move", "deal", "later"]

@@ -13,7 +13,7 @@ from rich.table import Column, Table
 
 from minogram.cli._app import new_app
 from minogram.cli._database import DatabaseUrl
-from minogram.event import backups, export, people, scores
+from minogram.event import backups, erasure, export, people, scores
 from minogram.event.history import timestamp
 from minogram.event.organisers import COMMAND_LINE
 from minogram.rules import MinogramError
@@ -91,13 +91,14 @@ def erase(
     if (email is not None) == everyone:
         raise MinogramError("Give either --email or --all.")
     with Database(db, create=False) as database:
+        erasure.finish(database)
         if email is None:
             _confirm(f"Erase every player and game in {database.place}?", yes)
-            print(f"Erased everyone ({people.erase_everyone(database, COMMAND_LINE):,}).")
+            print(f"Erased everyone ({erasure.erase_everyone(database, COMMAND_LINE):,}).")
         else:
             person_id = people.id_of(database, email)
             _confirm(f"Erase {email} and all their games?", yes)
-            people.erase(database, COMMAND_LINE, person_id)
+            erasure.erase(database, COMMAND_LINE, person_id)
             print("Erased one person.")
 
 

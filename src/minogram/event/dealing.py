@@ -1,5 +1,6 @@
 """Dealing a session a new game, which resigns its live one and may use up an attempt."""
 
+import asyncio
 import time
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from minogram.store.games import Record
 from minogram.store.people import Person
 from minogram.store.players import Player
 
+_PRESET_MODES = ("preset", "seed", "daily")
+
 
 class _Permit(NamedTuple):
     settings: Settings
@@ -38,13 +41,21 @@ class Dealing:
         self._sessions = sessions
         self._workers = workers
         self._play = play
+        # Every thread that runs Python takes a share of the GIL from the moves.
+        self._few_at_once = asyncio.Semaphore(2)
 
     async def deal(self, token: str, order: Order) -> Sitting:
         session = self._sessions.admit(token)
+        if order.mode not in _PRESET_MODES:  # the solver's own limits hold these
+            return await self._deal(session, order)
+        async with self._few_at_once:
+            return await self._deal(session, order)
+
+    async def _deal(self, session: str, order: Order) -> Sitting:
         permit = await self._database.aread(self._permit, session, order)
         if permit.repeat:
             return (await self._play.fresh(session, permit.repeat.id)).sitting
-        if order.mode in ("preset", "seed", "daily"):
+        if order.mode in _PRESET_MODES:
             dealt = await self._workers.deal(modes.deal, order, permit.settings)
         else:
             dealt = await self._workers.solve(session, lambda: modes.deal(order, permit.settings))

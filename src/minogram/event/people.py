@@ -1,4 +1,4 @@
-"""What an organiser does about people: search, look closely, hide, grant an attempt, erase."""
+"""What an organiser does about people: search, look closely, hide, grant an attempt."""
 
 from typing import NamedTuple
 
@@ -71,19 +71,7 @@ def id_of(database: Database, email: str) -> str:
     return person.id
 
 
-def erase(database: Database, actor: str, person_id: str) -> None:
-    database.write(_erase, actor, person_id)
-    database.scrub()
-
-
-def erase_everyone(database: Database, actor: str) -> int:
-    """The settings, the organisers and their log stay. Gives how many people there were."""
-    count = database.write(_erase_everyone, actor)
-    database.scrub()
-    return count
-
-
-def _person(connection: Connection, person_id: str) -> Person:
+def existing(connection: Connection, person_id: str) -> Person:
     person = people.with_id(connection, person_id) if is_id(person_id) else None
     if person is None:
         raise RefusedError("not_found", "There is no such player. They may have been erased.")
@@ -97,7 +85,7 @@ def _search(connection: Connection, words: list[str], page: int) -> tuple[list[F
 
 
 def _profile(connection: Connection, person_id: str) -> Profile:
-    person = _person(connection, person_id)
+    person = existing(connection, person_id)
     joined = players.of_people(connection, [person.id])
     played = [(one, game) for one in joined for game in games.of_player(connection, one.id)]
     played.sort(key=lambda pair: pair[1].dealt_at, reverse=True)
@@ -114,26 +102,14 @@ def _inspect(connection: Connection, game_id: str) -> Inspection:
 
 
 def _set_hidden(connection: Connection, actor: str, person_id: str, hidden: bool) -> None:
-    people.save(connection, _person(connection, person_id)._replace(hidden=hidden))
+    people.save(connection, existing(connection, person_id)._replace(hidden=hidden))
     log.add(connection, actor, "Hid a player" if hidden else "Put a player back in the ranking")
 
 
 def _grant_attempt(connection: Connection, actor: str, person_id: str) -> None:
-    person, limit = _person(connection, person_id), settings.load(connection).attempts
+    person, limit = existing(connection, person_id), settings.load(connection).attempts
     # They may be past the limit, if it was set after they played. One more must still be one more.
     excess = 0 if limit is None else person.attempts_used - limit
     granted = max(person.attempts_granted, excess) + 1
     people.save(connection, person._replace(attempts_granted=granted))
     log.add(connection, actor, "Granted an attempt")
-
-
-def _erase(connection: Connection, actor: str, person_id: str) -> None:
-    people.erase(connection, _person(connection, person_id).id)
-    log.add(connection, actor, "Erased one person")
-
-
-def _erase_everyone(connection: Connection, actor: str) -> int:
-    count, _ = people.count(connection)
-    people.erase_all(connection)
-    log.add(connection, actor, f"Erased everyone ({count:,})")
-    return count

@@ -24,8 +24,6 @@ from minogram.store.games import Record
 from minogram.store.players import Player
 from minogram.store.schema import is_id
 
-_QUICK_CELLS = 1000  # on a larger board, one flood could hold up everyone else
-
 
 class ConflictError(RefusedError):
     """The request does not fit the game as it now stands."""
@@ -130,7 +128,7 @@ class Play:
         sitting = held.sitting
         rules = sitting.game.rules
         may_deal = rules.lives > 1 or not sitting.game.deals
-        if rules.rows * rules.cols <= _QUICK_CELLS and not (may_deal and rules.fair):
+        if not (sitting.is_large or (may_deal and rules.fair)):
             return sitting.play(move)
         if sitting.record.preset:
             return await self._workers.deal(sitting.play, move)

@@ -6,6 +6,7 @@ copy of a game cannot get ahead of the database.
 
 import json
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -22,6 +23,8 @@ from minogram.store.games import Change, Record, Stored, TimedMove, new_revision
 _QUICKEST_SECONDS = {"minogram": 20, "beginner": 0.5, "intermediate": 6, "expert": 25}
 _MOST_MOVES_A_SECOND = 10
 
+_QUICK_CELLS = 1000
+
 
 class Sitting(NamedTuple):
     record: Record
@@ -37,6 +40,11 @@ class Sitting(NamedTuple):
         if record.resigned:
             game.resign()
         return cls(record, game, last)
+
+    @property
+    def is_large(self) -> bool:
+        """Whether work on it could hold up other players, and so belongs in a thread."""
+        return self.game.rules.rows * self.game.rules.cols > _QUICK_CELLS
 
     def play(self, move: Move) -> "Step":
         game, record = self.game.copy(), self.record
@@ -91,7 +99,7 @@ class LateDealer:
     def deal(self, rules: Rules, first: Cell | None) -> Deal:
         return self._make().deal(rules, first)
 
-    def reshuffle(self, rules: Rules, lines: tuple[Line, ...], hidden: Any) -> Deal:
+    def reshuffle(self, rules: Rules, lines: tuple[Line, ...], hidden: Sequence[Cell]) -> Deal:
         return self._make().reshuffle(rules, lines, hidden)
 
 

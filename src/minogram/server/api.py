@@ -1,5 +1,6 @@
 """The player API. docs/http.md describes it."""
 
+import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -13,7 +14,7 @@ from minogram.formats import write_replay
 from minogram.rules import Kind, Move
 from minogram.server.refusals import REFUSALS
 from minogram.server.site import PLAYER_COOKIE, YEAR, set_cookie, site_of
-from minogram.server.views import View, answer, session_of, view_of
+from minogram.server.views import View, answer, session_of, show
 from minogram.server.visitor import Visitor, caller_of, visit_of
 
 router = APIRouter(responses=REFUSALS)
@@ -50,12 +51,24 @@ class DealBody(_Body):
     key: Annotated[str, Field(pattern="^[ -~]{1,64}$")] | None = None
 
 
-# Routes are tried in order, and this one is most of the traffic.
-@router.post("/api/games/{game_id}/moves", response_model=View)
-async def move(game_id: str, body: MoveBody, request: Request) -> Response:
-    event, token = visit_of(request)
+_MOVE_DESCRIPTION = {
+    "parameters": [
+        {"name": "game_id", "in": "path", "required": True, "schema": {"type": "string"}}
+    ],
+    "requestBody": {
+        "required": True,
+        "content": {"application/json": {"schema": MoveBody.model_json_schema()}},
+    },
+}
+
+
+# This route is most of the traffic, so for speed it comes first and reads its own arguments.
+@router.post("/api/games/{game_id}/moves", response_model=View, openapi_extra=_MOVE_DESCRIPTION)
+async def move(request: Request) -> Response:
+    (event, token), game_id = visit_of(request), request.path_params["game_id"]
+    body = MoveBody.model_validate_json(await request.body())
     played = Move(body.kind, (body.row, body.col))
-    return answer(view_of(await event.play.move(token, game_id, body.turn, played)))
+    return await show(await event.play.move(token, game_id, body.turn, played))
 
 
 @router.get("/api/session")
@@ -90,7 +103,7 @@ async def deal(request: Request, visitor: Visitor, body: DealBody | None = None)
     standing = await event.sessions.ensure_casual(caller_of(request))
     order = Order(**dict(body or DealBody()))
     sitting = await event.dealing.deal(standing.token if standing else token, order)
-    response = answer(view_of(sitting), 201)
+    response = await show(sitting, 201)
     if standing:
         _keep_session(request, response, standing)
     return response
@@ -98,33 +111,34 @@ async def deal(request: Request, visitor: Visitor, body: DealBody | None = None)
 
 @router.get("/api/games/{game_id}", response_model=View)
 async def look(game_id: str, visitor: Visitor) -> Response:
-    return answer(view_of(await visitor.event.play.look(visitor.token, game_id)))
+    return await show(await visitor.event.play.look(visitor.token, game_id))
 
 
 @router.post("/api/games/{game_id}/resign", response_model=View)
 async def resign(game_id: str, visitor: Visitor) -> Response:
-    return answer(view_of(await visitor.event.play.resign(visitor.token, game_id)))
+    return await show(await visitor.event.play.resign(visitor.token, game_id))
 
 
 @router.post("/api/games/{game_id}/pause", response_model=View)
 async def pause(game_id: str, visitor: Visitor) -> Response:
-    return answer(view_of(await visitor.event.play.set_paused(visitor.token, game_id, True)))
+    return await show(await visitor.event.play.set_paused(visitor.token, game_id, True))
 
 
 @router.post("/api/games/{game_id}/resume", response_model=View)
 async def resume(game_id: str, visitor: Visitor) -> Response:
-    return answer(view_of(await visitor.event.play.set_paused(visitor.token, game_id, False)))
+    return await show(await visitor.event.play.set_paused(visitor.token, game_id, False))
 
 
 @router.get("/api/games/{game_id}/share")
 async def share(game_id: str, visitor: Visitor) -> dict[str, str]:
     sitting = await visitor.event.play.finished(visitor.token, game_id)
-    return {"code": sharing.write_code(sitting.game)}
+    return {"code": await asyncio.to_thread(sharing.write_code, sitting.game)}
 
 
 @router.get("/api/games/{game_id}/replay")
 async def replay(game_id: str, visitor: Visitor) -> Response:
-    text = write_replay(await visitor.event.play.replay(visitor.token, game_id))
+    played = await visitor.event.play.replay(visitor.token, game_id)
+    text = await asyncio.to_thread(write_replay, played)
     headers = {"content-disposition": f'attachment; filename="minogram-{game_id[-8:]}.json"'}
     return Response(text, headers=headers, media_type="application/json")
 

@@ -1,24 +1,22 @@
 """The application: every route and handler, put together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from fastapi import APIRouter, FastAPI, Request, Response
 from starlette.types import ASGIApp
 
 from minogram import __version__
-from minogram.event import settings
+from minogram.event import erasure, settings
+from minogram.rules import MinogramError
 from minogram.server import api, coach, files, organiser, refusals
 from minogram.server.body_limit import BodyLimit
 from minogram.server.headers import SafeHeaders
 from minogram.server.organiser.desk import SignInNeededError, send_to_sign_in
 from minogram.server.site import Site, redirect, site_of
-from minogram.store.errors import StoreError
 
-_SWEEP_SECONDS = 5
-
-_health = APIRouter(responses={503: refusals.REFUSALS[503]})
+_health = APIRouter(responses={503: {"description": "The solver or the database is not ready"}})
 _console_front = APIRouter(include_in_schema=False)
 
 
@@ -59,15 +57,20 @@ def create_app(site: Site) -> ASGIApp:
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
-    sweeper = asyncio.create_task(_sweep_kiosks(site))
+    event = site.event
+    chores = [
+        asyncio.create_task(_every(5, event.sessions.forget_idle)),
+        asyncio.create_task(_every(60, lambda: asyncio.to_thread(erasure.finish, event.database))),
+    ]
     yield
-    sweeper.cancel()
-    site.event.workers.close()
-    site.event.database.close()
+    for chore in chores:
+        chore.cancel()
+    event.workers.close()
+    event.database.close()
 
 
-async def _sweep_kiosks(site: Site) -> None:
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
-        await asyncio.sleep(_SWEEP_SECONDS)
-        with suppress(StoreError):  # the next sweep will do
-            await site.event.sessions.forget_idle()
+        with suppress(MinogramError):  # the next time will do
+            await chore()
+        await asyncio.sleep(seconds)

@@ -44,9 +44,9 @@ def serve(options: Options) -> None:
         networked = bool(public) or not network.is_loopback(listener.getsockname()[0])
         event = Event(database, casual=options.casual, networked=networked)
         site = Site(event, public or next(iter(others), None), options.console_only)
-        greeting = _greeting(site, public or local, [] if public else others)
+        print(_greeting(site, public or local, [] if public else others), flush=True)
         server = uvicorn.Server(_configure(site, options.proxy))
-        threading.Thread(target=_get_ready, args=(site, server, greeting), daemon=True).start()
+        threading.Thread(target=_get_ready, args=(site, server), daemon=True).start()
         sys.setswitchinterval(_SWITCH_SECONDS)
         server.run([listener])
         if not (site.console_only or event.workers.solver_ready.is_set()):
@@ -78,7 +78,7 @@ def _addresses(listener: socket.socket) -> tuple[str, list[str]]:
     return url, [] if network.is_loopback(host) else [url]
 
 
-def _get_ready(site: Site, server: uvicorn.Server, greeting: str) -> None:
+def _get_ready(site: Site, server: uvicorn.Server) -> None:
     """The server answers meanwhile, so no request waits for a compile."""
     workers = site.event.workers
     try:
@@ -87,7 +87,7 @@ def _get_ready(site: Site, server: uvicorn.Server, greeting: str) -> None:
     except BaseException:
         server.should_exit = True
         raise
-    print(greeting, flush=True)
+    print("Ready. Press Ctrl+C to stop.", flush=True)
     if not site.console_only:
         workers.warm_up_agents(_announce)
     gc.freeze()  # a full collection through Numba's objects would pause every player
@@ -98,7 +98,7 @@ def _announce(message: str) -> None:
 
 
 def _greeting(site: Site, here: str, others: list[str]) -> str:
-    lines = [] if site.console_only else [f"Minogram is ready at {here}"]
+    lines = [] if site.console_only else [f"Play Minogram at {here}"]
     if others and not site.console_only:
         lines += [f"On this network: {' or '.join(others)}", _qr_code(others[0])]
     elif site.event.coaching.networked and not site.address:
@@ -108,7 +108,7 @@ def _greeting(site: Site, here: str, others: list[str]) -> str:
         lines.append(f"Set up the organiser's account, once: {here}set-up/{token}")
     if site.console_only or not site.event.sessions.casual:
         lines.append(f"Organiser's console: {here}organiser/")
-    return "\n".join([*lines, f"Data: {site.event.database.place}", "Press Ctrl+C to stop."])
+    return "\n".join([*lines, f"Data: {site.event.database.place}"])
 
 
 def _qr_code(url: str) -> str:

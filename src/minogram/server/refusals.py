@@ -3,12 +3,14 @@
 import json
 import logging
 import math
-from typing import Any, NotRequired
+from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from typing_extensions import TypedDict
+from starlette.requests import ClientDisconnect
 
 from minogram.event.errors import Code, FieldsError, RefusedError
 from minogram.event.limits import BODY_BYTES
@@ -16,7 +18,7 @@ from minogram.event.play import ConflictError
 from minogram.rules import MinogramError
 from minogram.rules.errors import RulesError
 from minogram.server.pages import render
-from minogram.server.views import View, view_of
+from minogram.server.views import view_of
 from minogram.store.errors import StoreError
 
 _CODES: dict[int, tuple[Code, ...]] = {
@@ -31,23 +33,34 @@ _CODES: dict[int, tuple[Code, ...]] = {
 }
 STATUS = {code: status for status, codes in _CODES.items() for code in codes}
 _JSON_PATHS = ("/api/", "/health", "/static/")
+_PLACES = ("body", "query", "path")
 _log = logging.getLogger("minogram")
 
-
-class Refusal(TypedDict):
-    code: str
-    message: str
-    fields: dict[str, str]
-    view: NotRequired[View]
-
-
+# Written out, since a model for each status of each route would add a second to every start.
+_SCHEMA = {
+    "type": "object",
+    "required": ["code", "message", "fields"],
+    "properties": {
+        "code": {"type": "string"},
+        "message": {"type": "string"},
+        "fields": {"type": "object", "additionalProperties": {"type": "string"}},
+        "view": {"$ref": "#/components/schemas/View"},
+    },
+}
 REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Refusal, "description": ", ".join(codes)} for status, codes in _CODES.items()
+    status: {"description": ", ".join(codes), "content": {"application/json": {"schema": _SCHEMA}}}
+    for status, codes in _CODES.items()
 }
 
 
 def install(app: FastAPI) -> None:
-    for kind in (MinogramError, RequestValidationError, HTTPException):
+    for kind in (
+        MinogramError,
+        RequestValidationError,
+        ValidationError,
+        HTTPException,
+        ClientDisconnect,
+    ):
         app.add_exception_handler(kind, _refuse)
 
 
@@ -66,9 +79,9 @@ async def _refuse(request: Request, error: Exception) -> Response:
         page.headers.update(headers)
         return page
     fields = refused.fields if isinstance(refused, FieldsError) else {}
-    body: Refusal = {"code": refused.code, "message": str(refused), "fields": fields}
+    body: dict[str, object] = {"code": refused.code, "message": str(refused), "fields": fields}
     if isinstance(refused, ConflictError):
-        body["view"] = view_of(refused.sitting)
+        body["view"] = await view_of(refused.sitting)
     # A message may quote bad input, such as half a surrogate pair, which only ASCII JSON can hold.
     return Response(json.dumps(body), status, headers, "application/json")
 
@@ -82,7 +95,7 @@ def _as_refusal(error: Exception) -> RefusedError:
             return RefusedError("not_stored", "The database is not answering. Try again.", wait=1)
         case RulesError(field=field) if field:
             return FieldsError({field: str(error)})
-        case RequestValidationError():
+        case RequestValidationError() | ValidationError():
             return FieldsError(dict(map(_field_fault, error.errors())))
         case HTTPException(status_code=413):
             return RefusedError("too_large", f"A request may hold {BODY_BYTES // 1024} kB at most.")
@@ -93,9 +106,9 @@ def _as_refusal(error: Exception) -> RefusedError:
     return RefusedError("invalid", str(error))
 
 
-def _field_fault(fault: dict[str, Any]) -> tuple[str, str]:
+def _field_fault(fault: Mapping[str, Any]) -> tuple[str, str]:
     """The value itself is never echoed."""
-    names = [part for part in fault["loc"][1:] if isinstance(part, str)]
+    names = [part for part in fault["loc"] if isinstance(part, str) and part not in _PLACES]
     if not names:
         return "body", "The body must be a JSON object, sent as application/json."
     return names[0], f"{names[0]}: {fault['msg']}."

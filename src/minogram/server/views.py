@@ -1,5 +1,6 @@
 """What the API answers with. Nothing here may depend on the layout until the game is over."""
 
+import asyncio
 import time
 from typing import Any
 
@@ -63,11 +64,19 @@ class View(TypedDict):
     last: Last | None
 
 
+async def show(sitting: Sitting, status: int = 200) -> Response:
+    return answer(await view_of(sitting), status)
+
+
 def answer(body: object, status: int = 200) -> Response:
     return Response(to_json(body), status, media_type="application/json")
 
 
-def view_of(sitting: Sitting) -> View:
+async def view_of(sitting: Sitting) -> View:
+    return await asyncio.to_thread(_view, sitting) if sitting.is_large else _view(sitting)
+
+
+def _view(sitting: Sitting) -> View:
     record, game, last = sitting
     deal, position = game.deal, game.position
     start = deal.start if deal and not game.over else None

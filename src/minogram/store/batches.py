@@ -1,6 +1,7 @@
 """Group commit: the changes that arrive while one commit is on its way share the next."""
 
 import asyncio
+from functools import partial
 
 from minogram.store import games
 from minogram.store.database import Database
@@ -33,8 +34,9 @@ class Batches:
             self._committer = None
 
     async def _commit(self, batch: list[_Waiting]) -> None:
+        changes = [change for change, _ in batch]
         try:
-            results = await self._database.awrite(games.save, [change for change, _ in batch])
+            results = await self._database.awrite_first(partial(games.save, changes=changes))
         except Exception as error:
             for _, kept in batch:
                 if not kept.done():

@@ -8,7 +8,6 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Concatenate, ParamSpec, Self, TypeVar
 
@@ -19,12 +18,11 @@ from minogram.store import migrate
 from minogram.store.errors import StoreError
 from minogram.store.postgres import Postgres
 from minogram.store.sqlite import Sqlite
+from minogram.store.writer import Writer
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-# A write that has queued this long is refused, so that a stuck database builds no backlog.
-_QUEUE_SECONDS = 5
 _OPENING_SECONDS = 30
 
 
@@ -38,7 +36,7 @@ class Database:
         self._create = create
         self._backend = _backend_for(url or _default_url(), create)
         self.place = self._backend.place
-        self._writer = ThreadPoolExecutor(1, "writer")
+        self._writer = Writer()
         try:
             self._open()
         except BaseException:
@@ -52,8 +50,8 @@ class Database:
         self.close()
 
     def close(self) -> None:
-        self._writer.shutdown()
-        self._backend.engine.dispose()
+        self._writer.close()
+        self._backend.close()
 
     def read(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
@@ -66,7 +64,7 @@ class Database:
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
     ) -> _T:
         """Run `query` and commit. If it raises, nothing of it is kept."""
-        return self._queue(lambda connection: query(connection, *args, **more)).result()
+        return self._writer.submit(lambda: self._commit(query, *args, **more)).result()
 
     async def aread(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
@@ -76,7 +74,12 @@ class Database:
     async def awrite(
         self, query: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **more: _P.kwargs
     ) -> _T:
-        queued = self._queue(lambda connection: query(connection, *args, **more))
+        queued = self._writer.submit(lambda: self._commit(query, *args, **more))
+        return await asyncio.wrap_future(queued)
+
+    async def awrite_first(self, query: Callable[[Connection], _T]) -> _T:
+        """Write ahead of whatever else is waiting."""
+        queued = self._writer.submit(lambda: self._commit(query), urgent=True)
         return await asyncio.wrap_future(queued)
 
     def scrub(self) -> None:
@@ -84,14 +87,9 @@ class Database:
         with self._failing_to("clear deleted data from"):
             self._writer.submit(self._backend.scrub).result()
 
-    def _queue(self, query: Callable[[Connection], _T]) -> Future[_T]:
-        return self._writer.submit(self._commit, query, time.monotonic() + _QUEUE_SECONDS)
-
-    def _commit(self, query: Callable[[Connection], _T], deadline: float) -> _T:
-        if time.monotonic() > deadline:
-            raise StoreError(f"Cannot write to {self.place}: it is too busy.")
+    def _commit(self, query: Callable[..., _T], *args: object, **more: object) -> _T:
         with self._failing_to("write to"), self._backend.writing() as connection:
-            return query(connection)
+            return query(connection, *args, **more)
 
     def _open(self) -> None:
         """Wait out another process that is migrating the same database."""

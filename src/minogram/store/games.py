@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, insert, select, update
 
 from minogram.rules import Deal, Move, Status
 from minogram.store.schema import LIVE, deals, games, moves
@@ -69,26 +69,33 @@ class Stored(NamedTuple):
     moves: list[TimedMove]
 
 
+# Building a statement costs more than running it, so those of every move and deal are built once.
 _FIRST_CHANGING = Record._fields.index("revision")
 _CHANGING = Record._fields[_FIRST_CHANGING:]
 _RECORDS = select(*(games.c[name] for name in Record._fields))
 _REVISIONS = select(games.c.id, games.c.revision).where(
     games.c.id.in_(bindparam("ids", expanding=True))
 )
+_WITH_ID = _RECORDS.where(games.c.id == bindparam("game_id"))
+_OF_PLAYER = _RECORDS.where(games.c.player_id == bindparam("player_id")).order_by(
+    games.c.dealt_at.desc()
+)
+_LATEST = _OF_PLAYER.limit(1)
+_ADD = insert(games)
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
 _ADD_MOVES = insert(moves)
 _ADD_DEALS = insert(deals)
 
 
 def add(connection: Connection, first: Change) -> None:
-    connection.execute(insert(games), first.record._asdict())
+    connection.execute(_ADD, first.record._asdict())
     _add_parts(connection, [first])
 
 
 def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Keep each change whose base is still the game's revision, and say which were kept."""
     ids = [change.record.id for change in changes]
-    revisions = {id_: now for id_, now in connection.execute(_REVISIONS, {"ids": ids})}  # noqa: C416
+    revisions = dict(connection.execute(_REVISIONS, {"ids": ids}).all())
     kept = []
     for change in changes:
         kept.append(revisions.get(change.record.id) == change.base)
@@ -101,7 +108,7 @@ def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
 
 
 def record(connection: Connection, game_id: str) -> Record | None:
-    return next(iter(_records(connection, _RECORDS.where(games.c.id == game_id))), None)
+    return next(iter(_records(connection, _WITH_ID, game_id=game_id)), None)
 
 
 def load(connection: Connection, record: Record) -> Stored:
@@ -117,15 +124,14 @@ def load(connection: Connection, record: Record) -> Stored:
     )
 
 
-def of_player(connection: Connection, player_id: str, limit: int | None = None) -> list[Record]:
+def of_player(connection: Connection, player_id: str) -> list[Record]:
     """Newest first."""
-    theirs = _RECORDS.where(games.c.player_id == player_id)
-    return _records(connection, theirs.order_by(games.c.dealt_at.desc()).limit(limit))
+    return _records(connection, _OF_PLAYER, player_id=player_id)
 
 
 def latest(connection: Connection, player_id: str) -> Record | None:
     """A player's only live game, if they have one, is their latest."""
-    return next(iter(of_player(connection, player_id, 1)), None)
+    return next(iter(_records(connection, _LATEST, player_id=player_id)), None)
 
 
 def live(connection: Connection) -> list[Record]:
@@ -137,8 +143,8 @@ def live_ranked_clues(connection: Connection) -> list[str]:
     return list(connection.scalars(query))
 
 
-def _records(connection: Connection, query: Select[*tuple[object, ...]]) -> list[Record]:
-    return [Record._make(row) for row in connection.execute(query)]
+def _records(connection: Connection, query: Executable, **values: str) -> list[Record]:
+    return [Record._make(row) for row in connection.execute(query, values)]
 
 
 def _changing(record: Record) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
 
 from minogram.store.schema import deals, games, moves, new_id, people, players
 
@@ -17,26 +17,32 @@ class Person(NamedTuple):
 
 
 _PEOPLE = select(*(people.c[name] for name in Person._fields))
+_WITH_ID = _PEOPLE.where(people.c.id == bindparam("key"))
+_WITH_EMAIL = _PEOPLE.where(people.c.email_key == bindparam("key"))
+_ADD = insert(people)
+_UPDATE = update(people).where(people.c.id == bindparam("key"))
 
 
 def with_id(connection: Connection, person_id: str) -> Person | None:
-    return _one(connection, people.c.id == person_id)
+    return _one(connection, _WITH_ID, person_id)
 
 
 def with_email(connection: Connection, email_key: str) -> Person | None:
-    return _one(connection, people.c.email_key == email_key)
+    return _one(connection, _WITH_EMAIL, email_key)
 
 
 def find_or_add(connection: Connection, email_key: str) -> Person:
     person = with_email(connection, email_key)
     if person is None:
         person = Person(new_id(), email_key)
-        connection.execute(insert(people), person._asdict())
+        connection.execute(_ADD, person._asdict())
     return person
 
 
 def save(connection: Connection, person: Person) -> None:
-    connection.execute(update(people).where(people.c.id == person.id).values(person._asdict()))
+    """The keys are left out: rewriting one would check every row that refers to it."""
+    changing = {name: getattr(person, name) for name in Person._fields[2:]}
+    connection.execute(_UPDATE, changing | {"key": person.id})
 
 
 def search(
@@ -69,6 +75,6 @@ def erase_all(connection: Connection) -> None:
         connection.execute(delete(table))
 
 
-def _one(connection: Connection, condition: ColumnElement[bool]) -> Person | None:
-    row = connection.execute(_PEOPLE.where(condition)).first()
+def _one(connection: Connection, query: Executable, key: str) -> Person | None:
+    row = connection.execute(query, {"key": key}).first()
     return None if row is None else Person._make(row)

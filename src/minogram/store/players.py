@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from minogram.store.schema import players
 
@@ -21,14 +21,16 @@ class Player(NamedTuple):
 
 
 _PLAYERS = select(*(players.c[name] for name in Player._fields))
+_WITH_TOKEN = _PLAYERS.where(players.c.token_hash == bindparam("token_hash"))
+_ADD = insert(players)
 
 
 def add(connection: Connection, player: Player) -> None:
-    connection.execute(insert(players), player._asdict())
+    connection.execute(_ADD, player._asdict())
 
 
 def with_token(connection: Connection, token_hash: str) -> Player | None:
-    row = connection.execute(_PLAYERS.where(players.c.token_hash == token_hash)).first()
+    row = connection.execute(_WITH_TOKEN, {"token_hash": token_hash}).first()
     return None if row is None else Player._make(row)
 
 

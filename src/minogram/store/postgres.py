@@ -37,10 +37,14 @@ class Postgres:
             connection.exec_driver_sql(_BEGIN_WRITING)
             yield connection
 
+    def close(self) -> None:
+        self.engine.dispose()
+
     def prepare(self) -> None:
         """PostgreSQL needs nothing more."""
 
     def scrub(self) -> None:
         """Rewrite the tables that held personal details. The server's own log is not ours."""
         with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+            connection.exec_driver_sql("SET lock_timeout = '3s'")  # readers queue behind its wait
             connection.exec_driver_sql("VACUUM FULL people, players")

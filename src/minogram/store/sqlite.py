@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -31,6 +31,7 @@ class Sqlite:
             max_overflow=-1,
         )
         event.listen(self.engine, "connect", _configure)
+        self._lock: sqlite3.Connection | None = None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -44,6 +45,11 @@ class Sqlite:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def close(self) -> None:
+        self.engine.dispose()
+        if self._lock:
+            self._lock.close()
+
     def prepare(self) -> None:
         """Called once the file is known to be ours."""
         with self._alone(), self.engine.connect() as connection:
@@ -54,10 +60,7 @@ class Sqlite:
         with self._alone(), self.engine.connect() as connection:
             connection.exec_driver_sql("VACUUM")
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                raise StoreError(
-                    f"The data is deleted, but another program is reading {self.place}, so traces"
-                    " stay in its files. Close that program and erase again."
-                )
+                raise StoreError(f"Another program is reading {self.place}.")
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
@@ -70,11 +73,19 @@ class Sqlite:
         if sqlite3.sqlite_version_info >= (3, 51, 3):
             yield
             return
-        path = Path(f"{self.place}-lock")
-        _make_private_file(path)
-        with closing(sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)) as lock:
-            lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+        self._lock = lock = self._lock or _open_lock(Path(f"{self.place}-lock"))
+        lock.execute("BEGIN EXCLUSIVE")
+        try:
             yield
+        finally:
+            lock.rollback()
+
+
+def _open_lock(path: Path) -> sqlite3.Connection:
+    _make_private_file(path)
+    lock = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    lock.execute("PRAGMA journal_mode=MEMORY")
+    return lock
 
 
 def _make_private_file(path: Path) -> None:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Form, Response
 from fastapi.responses import StreamingResponse
 
-from minogram.event import export, people
+from minogram.event import erasure, export
 from minogram.server.organiser.desk import Desk, Page
 from minogram.store import log
 from minogram.store.people import count
@@ -37,7 +37,7 @@ def erase_everyone(desk: Desk, confirmation: Annotated[str, Form()] = "") -> Res
     if confirmation.strip().casefold() != _CONFIRMATION:
         faults = {"confirmation": "Nothing was erased. Type ERASE to confirm."}
         return desk.page("data.html", 422, counts=desk.database.read(count), faults=faults)
-    people.erase_everyone(desk.database, desk.name)
+    erasure.erase_everyone(desk.database, desk.name)
     return desk.done("data", "erased-all")
 
 

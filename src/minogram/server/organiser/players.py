@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Response
 
-from minogram.event import people
+from minogram.event import erasure, people
 from minogram.server.organiser.board import draw
 from minogram.server.organiser.desk import Desk, Page
 
@@ -37,7 +37,7 @@ def grant(desk: Desk, person_id: str) -> Response:
 
 @router.post("/players/{person_id}/erase")
 def erase(desk: Desk, person_id: str) -> Response:
-    people.erase(desk.database, desk.name, person_id)
+    erasure.erase(desk.database, desk.name, person_id)
     return desk.done("players", "erased")
 
 

@@ -68,7 +68,7 @@ def big_screen(
     # The template gets no score itself, so that it cannot show an email or a last name.
     rows = [(scores.public_name(s), s.won, s.seconds, s.moves, s.score) for s in ranking.scores]
     shown = {"title": event.title, "open": event.open, "preset": preset, "fair": ranking.fair}
-    return render(request, "screen.html", rows=rows, **shown, **_where(request))
+    return render(request, "screen.html", 200, rows=rows, **shown, **_where(request))
 
 
 @links.get("/kiosk/{token}")
