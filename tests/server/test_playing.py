@@ -124,7 +124,7 @@ def test_the_clock_runs_from_the_deal_only_with_clue_lines(player):
     view = player.move(player.deal(preset="expert"), "flag", (5, 5))
     assert (player.look(view)["seconds"], view["clock_runs"]) == (0, False)
     view = player.move(view, "reveal", (0, 0))
-    assert view["seconds"] == 0 or view["clock_runs"]
+    assert view["clock_runs"]
     assert player.look(view)["seconds"] > 0
 
 

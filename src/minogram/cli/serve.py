@@ -1,5 +1,6 @@
 """`minogram serve`: the game for browsers, and the organiser's console."""
 
+import gc
 from typing import Annotated
 
 import typer
@@ -37,6 +38,7 @@ def serve(
     """Serve the game to browsers, and the console to its organiser."""
     if lan and host:
         raise MinogramError("Give --lan or --host, not both.")
+    gc.set_threshold(20_000)  # at the usual 700, the imports alone set off hundreds of collections
     from minogram.server import launch  # late, so that --help is quick
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")

@@ -34,10 +34,6 @@ class Coaching:
         self._workers = workers
         self._play = play
 
-    @property
-    def agents_ready(self) -> bool:
-        return self._workers.agents_ready.is_set()
-
     def require_agents(self) -> None:
         self._workers.require_agents()
 
