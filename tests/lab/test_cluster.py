@@ -66,6 +66,13 @@ def test_killing_a_worker_in_mid_run_changes_no_result(cluster, monkeypatch):
     assert untimed(found) == untimed(wanted)
 
 
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "ftp://127.0.0.1:1", "tcp://127.0.0.1:x"])
+def test_a_malformed_address_is_refused_at_once(address):
+    done = lab("run --agent basic --scheduler", address)
+    assert done.status == 2
+    assert "such as tcp://HOST:8786" in done.err
+
+
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):
     monkeypatch.setattr(lab_cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:

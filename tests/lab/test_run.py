@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from minogram import __version__
-from minogram.agents import AGENTS, play_batch
+from minogram.agents import AGENTS, EFFORTS, play_batch
+from minogram.agents.sapper.effort import Effort
 from minogram.lab.experiment import Experiment
 from minogram.lab.match import Match
 from minogram.rules import PRESETS, Rules
@@ -84,15 +85,16 @@ def test_flags_give_the_rules(flags, rules):
     assert rows(f"run --agent basic --games 1 {flags}")[0]["rules"] == rules.to_data()
 
 
-def test_effort_reaches_the_agent():
-    command = "run --agent sapper --size 6 --mines 9 --games 60 --effort"
-    (row,), batch = (
-        rows(command, "max"),
-        play_batch("sapper", Rules(6, 6, 9, opening="any"), 0, 0, 60, "max"),
+def test_effort_reaches_the_agent(monkeypatch):
+    monkeypatch.setitem(EFFORTS, "max", Effort())  # one that is sure to play otherwise
+    rules, flags = Rules(6, 6, 9, opening="any"), "--agent sapper --size 6 --mines 9 --effort max"
+    usual, changed = (
+        play_batch("sapper", rules, 0, 0, 60, e).identified for e in ("default", "max")
     )
-    assert row["effort"] == "max"
-    assert row["mean_score"] == pytest.approx(batch.identified.mean())
-    assert row["mean_score"] != rows(command, "default")[0]["mean_score"]
+    game = int((usual != changed).nonzero()[0][0])
+    (row,) = rows(f"run {flags} --games {game + 1}")
+    assert (row["effort"], row["mean_score"]) == ("max", pytest.approx(changed[: game + 1].mean()))
+    assert rows(f"trace {flags} --game {game}")[-1]["score"] == changed[game]
 
 
 def test_sweep_pairs_agents_on_the_same_deals_and_writes_csv_and_json():

@@ -2,6 +2,8 @@
 
 import os
 import sys
+import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
@@ -17,6 +19,7 @@ from minogram.lab.study import Watcher
 from minogram.lab.words import gap, number, percent, rules_text
 
 _INTERRUPTED = 130
+_GRACE_SECONDS = 0.5
 _WRONG_FLAGS = "Flags were left on safe cells, which the protocol forbids: {}."
 
 
@@ -42,9 +45,19 @@ def watching(folder: Path | None) -> Iterator[Watcher]:
             yield Watcher(tell, progress)
     except KeyboardInterrupt:
         tell("Stopped. The same command resumes it." if folder else "Stopped.")
-        os._exit(_INTERRUPTED)  # a plain exit would wait for threads that nothing can interrupt
+        if not _threads_end():  # a plain exit would wait, and nothing interrupts a compiled game
+            os._exit(_INTERRUPTED)
+        raise
     if folder:
         tell(f"The CSV and JSON are in {folder}.")
+
+
+def _threads_end() -> bool:
+    deadline, main = time.monotonic() + _GRACE_SECONDS, threading.main_thread()
+    threads = [each for each in threading.enumerate() if not each.daemon and each is not main]
+    for thread in threads:
+        thread.join(max(0, deadline - time.monotonic()))
+    return not any(thread.is_alive() for thread in threads)
 
 
 def run_text(figures: Figures, seconds: float) -> str:

@@ -1,5 +1,6 @@
 """A Dask cluster as the lab's workers. Dask plays again the chunks of a worker that dies."""
 
+import logging
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -65,9 +66,15 @@ def cluster_workers(
 def _connect(address: str) -> Any:
     require("distributed", "--scheduler")
     import distributed
+    from distributed.comm.addressing import get_address_host_port
 
-    if not address.strip():
-        raise LabError("--scheduler takes a Dask scheduler's address, such as tcp://HOST:8786.")
+    try:  # a client that is made with a malformed address takes a long time to close
+        get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        wanted = "a Dask scheduler's address, such as tcp://HOST:8786"
+        raise LabError(f"--scheduler takes {wanted}, not {address!r}.") from None
+    # It logs tracebacks of the failures that it also raises, and those are reported here.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     client: Any = distributed.Client
     try:
         return client(address, timeout=CONNECT_SECONDS, set_as_default=False)

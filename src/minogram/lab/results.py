@@ -114,6 +114,8 @@ class Results:
         save(folder / "results.csv", _csv(figures))
         if differences:
             save(folder / "differences.csv", _csv(differences))
+        elif (folder / "differences.csv").is_file():  # it would pass for one of these results
+            (folder / "differences.csv").unlink()
 
 
 def _share(score: Estimate, mines: int, without_mines: float) -> Estimate:

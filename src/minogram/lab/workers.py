@@ -7,8 +7,9 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from minogram.lab.chunk import Chunk, play_chunk
@@ -17,6 +18,7 @@ from minogram.lab.experiment import Experiment
 from minogram.lab.tally import Tally
 
 Wait = Callable[[], tuple[Tally, float]]
+_CHUNK_SECONDS = 0.2
 
 
 class Workers(Protocol):
@@ -30,14 +32,23 @@ class Workers(Protocol):
         """Start a chunk. Calling the answer waits for it."""
 
 
-@dataclass
-class _Local:
-    executor: Executor
-    width: int
-    chunk_seconds: float = 0.2
+class _Alone:
+    """Plays in the caller's thread, where a debugger and Ctrl-C reach a user's agent."""
+
+    width, chunk_seconds = 1, _CHUNK_SECONDS
 
     def submit(self, chunk: Chunk) -> Wait:
-        with _naming_deaths(chunk):
+        return partial(play_chunk, chunk)
+
+
+@dataclass
+class _Pool:
+    executor: Executor
+    width: int
+    chunk_seconds: float = _CHUNK_SECONDS
+
+    def submit(self, chunk: Chunk) -> Wait:
+        with _naming_deaths(chunk), _deaf_to_ctrl_c():
             future = self.executor.submit(play_chunk, chunk)
 
         def wait() -> tuple[Tally, float]:
@@ -51,17 +62,20 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def local_workers(experiments: Sequence[Experiment], jobs: int) -> AbstractContextManager[Workers]:
+    if all(each.is_compiled(player) for each in experiments for player in each.players):
+        return _pool(ThreadPoolExecutor(jobs), jobs)
+    if jobs == 1:
+        return nullcontext(_Alone())
+    context = multiprocessing.get_context("spawn")  # a fork would copy locks that threads hold
+    return _pool(ProcessPoolExecutor(jobs, context, _start_process), jobs)
+
+
 @contextmanager
-def local_workers(experiments: Sequence[Experiment], jobs: int) -> Iterator[Workers]:
-    compiled = all(each.is_compiled(player) for each in experiments for player in each.players)
+def _pool(executor: Executor, jobs: int) -> Iterator[Workers]:
     others = set(multiprocessing.active_children())
-    executor: Executor
-    if compiled or jobs == 1:
-        executor = ThreadPoolExecutor(jobs)
-    else:
-        executor = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_process)
     try:
-        yield _Local(executor, jobs)
+        yield _Pool(executor, jobs)
     except BaseException:  # an agent may be stuck in a loop, so nothing is waited for
         executor.shutdown(wait=False, cancel_futures=True)
         for worker in set(multiprocessing.active_children()) - others:
@@ -79,6 +93,19 @@ def _naming_deaths(chunk: Chunk) -> Iterator[None]:
             f"A worker process died in {chunk}, or just after. "
             "It may have run out of memory, or an agent may have crashed it."
         ) from None
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A worker that starts now inherits this, so Ctrl-C cannot break into its imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_process() -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from minogram.formats import save
 from minogram.lab.intervals import Estimate
@@ -75,6 +75,7 @@ def _clue_lines(findings: Findings) -> Figure:
     board = f"{rules.rows} × {rules.cols} with {rules.mines} mines"
     _head(axes, findings, "Clue lines on random deals", board)
     _dress(axes, "Clue lines", "Win rate")
+    axes.legend(axes.lines, findings.agents, loc="upper right", frameon=False)
     axes.xaxis.set_major_locator(MaxNLocator(integer=True))
     axes.set_ylim(bottom=0)
     return figure
@@ -87,7 +88,8 @@ def _draw_scores(axes: Axes, findings: Findings, title: str, agents: Sequence[st
         _draw_band(axes, findings, agent, densities, [row.score_share for row in rows])
     _head(axes, findings, title, f"{findings.first.rules.rows} × {findings.first.rules.cols}")
     _dress(axes, "Mine density", _SCORE)
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.legend(axes.lines, agents, loc="lower left", frameon=False)
+    axes.xaxis.set_major_formatter(_percent)
 
 
 def _draw_band(
@@ -98,16 +100,19 @@ def _draw_band(
     values, lows, highs = zip(*ys, strict=True)
     axes.fill_between(xs, lows, highs, color=colour, alpha=0.2, linewidth=0)
     style = "--" if agent in _DASHED else "-"
-    axes.plot(xs, values, style, color=colour, marker=marker, markersize=4, lw=1.2, label=agent)
+    axes.plot(xs, values, style, color=colour, marker=marker, markersize=4, lw=1.2)
 
 
 def _head(axes: Axes, findings: Findings, title: str, board: str) -> None:
     note = f"{board}; {findings.games:,} games a point; bands are 95% intervals"
     axes.set_title(title, loc="left", weight="bold", size=12, pad=20)
     axes.text(0, 1.03, note, transform=axes.transAxes, size=9, color="#555555")
-    axes.legend(axes.lines, [str(line.get_label()) for line in axes.lines], frameon=False)
     axes.yaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(_percent)
+
+
+def _percent(share: float, place: float) -> str:
+    return f"{100 * share:g}%"
 
 
 def _dress(axes: Axes, across: str, up: str) -> None:
