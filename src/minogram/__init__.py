@@ -1,6 +1,6 @@
 """Minogram: Minesweeper crossed with Picross.
 
-The names in `__all__` are the public library. Every submodule is private, and may change.
+The names in `__all__`, and `minogram.lab.gym`, are the public library. All else may change.
 """
 
 from importlib import import_module
