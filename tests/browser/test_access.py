@@ -18,6 +18,8 @@ def test_whole_game_by_keyboard_with_each_cell_and_move_spoken(visit):
     expect(player.cell(*player.view["start"])).to_be_focused()
     player.start_on("*.. ... ...", rows=[0], cols=[1], flood="eight")
     keys, spoken = player.page.keyboard, player.page.locator("#spoken")
+    for _ in ["New game", "Info", "Menu", "the board"]:
+        keys.press("Tab")
     expect(player.cell(0, 0)).to_be_focused()
     keys.press("f")
     expect(spoken).to_have_text("Row 1, column 1: flag set.")

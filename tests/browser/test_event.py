@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from minogram.event import people
+from minogram.event import erasure, people
 from tests.browser.visit import TABLET
 
 
@@ -59,7 +59,7 @@ def test_without_practice_the_coach_and_unranked_games_are_not_offered(visit, se
 
 def test_player_erased_mid_game_gets_a_clean_message(visit, server):
     player = visit().open().join(email="erased@example.com")
-    people.erase(server.database, "test", people.id_of(server.database, "erased@example.com"))
+    erasure.erase(server.database, "test", people.id_of(server.database, "erased@example.com"))
     player.dig(0, 0)
     expect(player.dialog).to_contain_text("Your details have been erased")
     player.press("Start again")

@@ -56,9 +56,12 @@ def test_board_clues_and_buttons_fit_without_scrolling(visit, screen):
 def test_expert_fits_a_phone_and_the_largest_board_scrolls(visit):
     player = visit(PHONE).start(preset="expert")
     assert not player.page.evaluate(SCROLLS)
-    player.start(rules={"rows": 99, "cols": 50, "mines": 900})
+    player.start_on(("*." * 25 + " " + ".*" * 25 + " ") * 49, rows=[97], cols=[49])
     player.cell(0, 0).press("Control+End")
-    expect(player.cell(98, 49)).to_be_in_viewport(ratio=0.9)
+    expect(player.cell(97, 49)).to_be_in_viewport(ratio=0.9)
+    # Clues this long would cover the board if they stayed pinned.
+    player.hit(97, 48)
+    player.shows(97, 48, "?")
 
 
 def test_each_face_has_its_own_art_and_clue_lines_are_tinted(visit):

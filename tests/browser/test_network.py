@@ -4,7 +4,6 @@ import itertools
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 import minogram.server
@@ -89,19 +88,15 @@ def test_move_follows_one_made_in_another_tab(visit):
     player.shows(0, 7, "2")
 
 
-@pytest.fixture
-def first_load(visit):
+def test_first_load_is_light_and_names_all_its_modules(visit):
     player = visit()
     responses = []
     player.page.on("response", lambda response: responses.append(response))
     player.open().join()
-    return player, [each for each in responses if not each.url.startswith("data:")]
-
-
-def test_first_load_is_light_and_names_all_its_modules(first_load):
-    _, responses = first_load
-    sent = [each.request.sizes() for each in responses]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sent) < 100_000
+    sizes = [each.request.sizes() for each in responses if not each.url.startswith("data:")]
+    weight = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"The first load is {weight} bytes in {len(sizes)} answers.")
+    assert 10_000 < weight < 100_000
     loaded = {each.url.partition("/static/")[2] for each in responses if each.url.endswith(".js")}
     modules = {path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js")}
     assert loaded == {name for name in modules if not name.startswith("js/coach/")}

@@ -99,6 +99,7 @@ def test_pinch_zooms_and_the_clues_stay_at_the_edges(visit):
     before = player.centre(8, 8)
     player.fingers("Start", (200, 300))
     player.fingers("Move", (160, 280))
+    player.page.wait_for_timeout(200)  # Chromium takes the tap after a flick as a brake
     player.fingers("End")
     assert player.centre(8, 8) == pytest.approx((before[0] - 40, before[1] - 20), abs=1)
     window = player.page.locator(".viewport").bounding_box()
@@ -110,7 +111,7 @@ def test_pinch_zooms_and_the_clues_stay_at_the_edges(visit):
     )
     assert player.view["turn"] == 0
     player.press("Undo the zoom")
-    assert player.cell(0, 0).bounding_box()["width"] == small
+    expect(player.cell(0, 0)).to_have_css("width", f"{small:g}px")
 
 
 def test_block_is_ticked_only_when_it_is_certain_which_it_is(visit):

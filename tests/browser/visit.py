@@ -17,7 +17,14 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 SCREENS = {"phone": PHONE, "sideways": SIDEWAYS, "tablet": TABLET, "desktop": DESKTOP}
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Chromium's own toolbar pages and spare processes would double the cost of each visit.
+_UNUSED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,"
+    "Translate,MediaRouter,DialMediaRouteProvider,OptimizationHints,PaintHolding,HttpsUpgrades"
+)
 _QUIET = [
+    f"--disable-features={_UNUSED}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -27,7 +34,7 @@ _QUIET = [
 ]
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
-expect.set_options(timeout=10_000)
+expect.set_options(timeout=30_000)
 
 
 @contextmanager

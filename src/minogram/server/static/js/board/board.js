@@ -4,7 +4,7 @@ import { fill, h, setVars } from "../dom.js";
 import { cellAt, indexOf } from "../state/position.js";
 import { t } from "../text/text.js";
 import { Cells } from "./cells.js";
-import { drawClues } from "./clues.js";
+import { drawCitedLines, drawClues } from "./clues.js";
 import { destination } from "./keyboard.js";
 import { showLoupe } from "./loupe.js";
 import { Pointer } from "./pointer.js";
@@ -35,6 +35,8 @@ export class Board {
 
   /** @type {Cell | null} */
   #hovered = null;
+  /** Whether the latest input came from the keyboard. */
+  #typing = false;
   #cells = new Cells(h("div", { class: "cells", role: "grid", "aria-label": t("board.label") }));
   #rowClues = h("div", { class: "clues row", "aria-hidden": "true" });
   #colClues = h("div", { class: "clues col", "aria-hidden": "true" });
@@ -44,6 +46,7 @@ export class Board {
     h("div", { class: "beam row" }),
     h("div", { class: "beam col" }),
   );
+  #citedLines = h("div");
   #ring = h("div", { class: "ring", hidden: true });
   #loupe = h("div", { class: "loupe", "aria-hidden": "true", hidden: true });
 
@@ -53,7 +56,14 @@ export class Board {
    */
   constructor(room, listener) {
     this.listener = listener;
-    const field = h("div", { class: "field" }, this.#cells.element, this.#beams, this.#ring);
+    const field = h(
+      "div",
+      { class: "field" },
+      this.#cells.element,
+      this.#beams,
+      this.#citedLines,
+      this.#ring,
+    );
     const frame = h(
       "div",
       { class: "frame" },
@@ -81,6 +91,7 @@ export class Board {
     this.picture = picture;
     if (resized) this.#build();
     this.#cells.draw(picture);
+    drawCitedLines(this.#citedLines, picture);
     this.#cells.element.setAttribute("aria-readonly", String(!!picture.locked));
     this.#light(this.lit);
     if (resized || JSON.stringify(before.clues) !== JSON.stringify(after.clues)) this.fit(!resized);
@@ -108,8 +119,8 @@ export class Board {
    * @param {Cell | null} start
    */
   focus(start = null) {
-    // On a phone, focus would select some cell for a stray press of Dig.
-    if (!start && matchMedia("(pointer: coarse)").matches) return;
+    // Focus selects a cell, and without a keyboard that only invites a stray press of Dig.
+    if (!start && (!this.#typing || matchMedia("(pointer: coarse)").matches)) return;
     if (start && !this.selected) this.#makeTabStop(start);
     this.#tabStop()?.focus({ preventScroll: true });
   }
@@ -171,6 +182,8 @@ export class Board {
       pan: (by) => this.viewport.pan(by),
       pinch: (at) => this.#hold(at),
     });
+    for (const type of ["keydown", "pointerdown"])
+      addEventListener(type, () => (this.#typing = type === "keydown"), true);
     scroller.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
     scroller.addEventListener("focusin", ({ target }) => {
       const cell = this.#cellOf(target);

@@ -8,7 +8,7 @@ import { marksByIndex, ticksOf } from "./picture.js";
 /** @import { Cell, Clue, Position } from "../state/position.js" */
 /** @import { Picture } from "./picture.js" */
 
-const MOST_ANIMATED = 2000;
+const VAST = 2000; // cells; a larger board is drawn with less ceremony
 
 export class Cells {
   /** @type {HTMLElement[]} in reading order */
@@ -27,6 +27,7 @@ export class Cells {
       h("div", { role: "gridcell", tabindex: -1 }),
     );
     this.#drawn = [];
+    this.element.classList.toggle("vast", this.all.length > VAST);
     const row = (/** @type {number} */ at) =>
       h("div", { role: "row" }, ...this.all.slice(at * cols, (at + 1) * cols));
     fill(this.element, ...Array.from({ length: rows }, (_, at) => row(at)));
@@ -63,7 +64,7 @@ export class Cells {
    * @param {{face: string, chance: number | null, marks: string[], row?: string, col?: string}} look
    */
   #drawCell(element, cell, { face, chance, marks, row, col }) {
-    const fresh = element.dataset.face === "H" && face !== "H" && this.all.length <= MOST_ANIMATED;
+    const fresh = element.dataset.face === "H" && face !== "H" && this.all.length <= VAST;
     element.className = ["cell", row && "on-row", col && "on-col", fresh && "fresh", ...marks]
       .filter(Boolean)
       .join(" ");

@@ -20,6 +20,20 @@ export function blocksOf(picture, clue) {
 }
 
 /**
+ * A frame along each line that a proof rests on.
+ * @param {HTMLElement} layer
+ * @param {Picture} picture
+ */
+export function drawCitedLines(layer, { cited = [] }) {
+  fill(
+    layer,
+    ...cited.map(([axis, index]) =>
+      setVars(h("div", { class: `beam cited ${axis}` }), { [axis]: index }),
+    ),
+  );
+}
+
+/**
  * @param {HTMLElement} edge
  * @param {Axis} axis
  * @param {Picture} picture

@@ -9,6 +9,7 @@ const SMALLEST = 11; // pixels; a board that would need smaller cells to fit scr
 const SCROLLING = 24;
 const LARGEST_FIT = 84;
 const LARGEST_ZOOM = 96;
+const MOST_PINNED = 0.45; // of the room
 
 export class Viewport {
   /** A cell's side in pixels. */
@@ -44,11 +45,11 @@ export class Viewport {
         : null;
     const width = this.room.clientWidth - this.scroller.clientLeft * 2;
     const height = this.room.clientHeight - this.scroller.clientTop * 2;
-    const within = (/** @type {Point} */ edge) =>
+    const largest = (/** @type {Point} */ edge) =>
       Math.floor(Math.min((width - edge.x) / cols, (height - edge.y) / rows, LARGEST_FIT));
-    let size = within({ x: 0, y: 0 });
+    let size = largest({ x: 0, y: 0 });
     // The clues grow with the cells, so each size has to be tried.
-    while (size >= SMALLEST && within(this.#edgesAt(size)) < size) size -= 1;
+    while (size >= SMALLEST && largest(this.#edgesAt(size)) < size) size -= 1;
     this.#scrolls = size < SMALLEST;
     this.#fitted = this.#scrolls ? SCROLLING : size;
     this.#resize(kept?.size ?? this.#fitted);
@@ -67,7 +68,7 @@ export class Viewport {
     const before = this.field.getBoundingClientRect();
     const held = { x: (at.x - before.left) / size, y: (at.y - before.top) / size };
     return (scale, focus = at) => {
-      this.#resize(Math.round(Math.min(LARGEST_ZOOM, Math.max(least, size * scale))));
+      this.#resize(Math.round(within(size * scale, least, LARGEST_ZOOM)));
       const { left, top } = this.field.getBoundingClientRect();
       this.pan({ x: focus.x - left - held.x * this.size, y: focus.y - top - held.y * this.size });
     };
@@ -85,15 +86,30 @@ export class Viewport {
   bringIntoView([row, col]) {
     const { scroller, size } = this;
     const edge = this.#edges();
-    const clamp = (
-      /** @type {number} */ now,
-      /** @type {number} */ at,
-      /** @type {number} */ room,
-    ) => Math.min(at * size, Math.max(now, (at + 1) * size - room));
+    const loose = this.#loose(edge);
     scroller.scrollTo(
-      clamp(scroller.scrollLeft, col, scroller.clientWidth - edge.x),
-      clamp(scroller.scrollTop, row, scroller.clientHeight - edge.y),
+      within(
+        scroller.scrollLeft,
+        edge.x + (col + 1) * size - scroller.clientWidth,
+        col * size + (loose.x ? edge.x : 0),
+      ),
+      within(
+        scroller.scrollTop,
+        edge.y + (row + 1) * size - scroller.clientHeight,
+        row * size + (loose.y ? edge.y : 0),
+      ),
     );
+  }
+
+  /**
+   * Whether the clues are too long to stay pinned, across and down.
+   * @param {Point} edge
+   */
+  #loose(edge) {
+    return {
+      x: edge.x > this.room.clientWidth * MOST_PINNED,
+      y: edge.y > this.room.clientHeight * MOST_PINNED,
+    };
   }
 
   #centre() {
@@ -107,15 +123,33 @@ export class Viewport {
     return { x: frame.width - this.field.offsetWidth, y: frame.height - this.field.offsetHeight };
   }
 
-  /** @param {number} size */
+  /**
+   * Only the clues take the size on trial, since restyling every cell is slow.
+   * @param {number} size
+   */
   #edgesAt(size) {
-    this.#resize(size);
-    return this.#edges();
+    const strips = /** @type {HTMLElement[]} */ ([...this.scroller.querySelectorAll(".clues")]);
+    for (const strip of strips) setVars(strip, { trial: `${size}px` });
+    const edges = this.#edges();
+    for (const strip of strips) strip.style.removeProperty("--trial");
+    return edges;
   }
 
   /** @param {number} size */
   #resize(size) {
     this.size = size;
     setVars(this.scroller, { cell: `${size}px` });
+    const loose = this.#loose(this.#edges());
+    this.scroller.classList.toggle("loose-x", loose.x);
+    this.scroller.classList.toggle("loose-y", loose.y);
   }
+}
+
+/**
+ * @param {number} value
+ * @param {number} least
+ * @param {number} most
+ */
+function within(value, least, most) {
+  return Math.min(most, Math.max(least, value));
 }

@@ -1,6 +1,7 @@
 /** The tutorial: tiny boards on which only the move that is being taught is taken. */
 
 import { button, fill, h } from "../dom.js";
+import { game } from "../state/game.js";
 import { faceAt, indexOf, parsePosition } from "../state/position.js";
 import { saveSettings } from "../state/settings.js";
 import { lookUp, t } from "../text/text.js";
@@ -16,6 +17,7 @@ export function open() {
   const tutorial = new Tutorial();
   present(tutorial);
   tutorial.begin(0);
+  if (game.live && game.view?.ranked && game.view.clock_runs) tutorial.say(t("tutorial.clock"));
 }
 
 class Tutorial {
@@ -95,7 +97,7 @@ class Tutorial {
     else this.#pointing = true;
     if (!this.#left.length) return this.#setTask(this.#taskAt + 1);
     if (!wanted || !rightKind)
-      this.#say(t(this.#task?.move === "flag" ? "tutorial.tryFlag" : "tutorial.tryDig"));
+      this.say(t(this.#task?.move === "flag" ? "tutorial.tryFlag" : "tutorial.tryDig"));
     stage.redraw();
   }
 
@@ -103,16 +105,16 @@ class Tutorial {
   #setTask(at) {
     [this.#taskAt, this.#done, this.#pointing] = [at, [], false];
     this.#next.hidden = !!this.#task;
-    this.#say("");
+    this.say("");
     stage.pickTool("dig");
     stage.redraw();
     if (!this.#task) this.#next.focus();
   }
 
-  /** @param {string} correction */
-  #say(correction) {
+  /** @param {string} warning */
+  say(warning) {
     const text = lookUp(`lesson.${this.#lesson.name}.${this.#task ? this.#taskAt + 1 : "done"}`);
-    fill(this.#words, correction && h("strong", {}, correction, " "), text);
+    fill(this.#words, warning && h("strong", {}, warning, " "), text);
   }
 
   /** @param {number} at */

@@ -13,7 +13,7 @@ export const TEXT = {
   "file.open": "Open a file…",
 
   // The form
-  "join.lead": "Minesweeper meets Picross. Who is playing?",
+  "join.lead": "Minesweeper crossed with Picross.",
   "join.attempts": {
     one: "Each person has one ranked game.",
     other: "Each person has {count} ranked games.",
@@ -69,7 +69,7 @@ export const TEXT = {
   "dock.row": "Row {number}",
   "dock.col": "Col {number}",
   "dock.select": "Tap a cell, then Dig or Flag.",
-  "dock.does.dig": "A press digs. A right click or a long press flags.",
+  "dock.does.dig": "To flag, switch here, hold or right-click.",
   "dock.does.flag": "A press sets or removes a flag.",
   "tools.hint": "Hint",
   "tools.odds": "Odds",
@@ -82,7 +82,7 @@ export const TEXT = {
   "note.fairStart": "A fair deal: no guess is needed. Start on the ticked cell, at {place}.",
   "note.start": "Start on the ticked cell, at {place}.",
   "note.fair": "A fair deal, graded {grade}: some cell can always be proven safe.",
-  "note.random": "This deal may need a guess.",
+  "note.random": "Open every cell that is not a mine. This deal may need a guess.",
   "note.randomLines": "A random deal. Look to the line clues for a safe start.",
   "note.anyOpening": "Dig anywhere, but take care: even the first cell may be a mine.",
   "note.safeOpening": "Dig anywhere: the first cell is always safe.",
@@ -347,6 +347,7 @@ export const TEXT = {
   "tutorial.offer": "Tutorial",
   "tutorial.start": "Take the two-minute tutorial",
   "tutorial.heading": "{number}/{total} · {title}",
+  "tutorial.clock": "Your ranked game's clock runs on.",
   "tutorial.next": "Next lesson",
   "tutorial.finish": "Finish and play",
   "tutorial.tryFlag": "Not quite: flag where the ring is.",

@@ -4,6 +4,7 @@ import { describeFace, describePlace, placeInSentence } from "../board/cells.js"
 import { button } from "../dom.js";
 import { game } from "../state/game.js";
 import { faceAt, parsePosition } from "../state/position.js";
+import { session } from "../state/session.js";
 import { saveSettings, settings } from "../state/settings.js";
 import { lookUp, t } from "../text/text.js";
 import { withCoach } from "./lazy.js";
@@ -14,7 +15,7 @@ import { announce, note } from "./note.js";
 export function startCommentary() {
   game.began.listen((view) => {
     const offer =
-      !settings.welcomed &&
+      (!settings.welcomed || !!session.kiosk) &&
       button(t("tutorial.offer"), () => withCoach("tutorial", (coach) => coach.open()), {
         kind: "small",
         picture: "learn",

@@ -4,6 +4,7 @@ import { button, h, icon } from "../dom.js";
 import { request, sleep } from "../net/api.js";
 import { game } from "../state/game.js";
 import { forgetPlayer, loadSession, session } from "../state/session.js";
+import { Signal } from "../state/signal.js";
 import { duration, number, t } from "../text/text.js";
 import { endingOf } from "./commentary.js";
 import { closeDialogs, openDialog } from "./dialog.js";
@@ -17,6 +18,9 @@ import { report } from "./trouble.js";
 const LOOK_MS = 600; // time to see the board, and for a hasty tap to land on it and not on a button
 const KIOSK_RESULT_MS = 30000;
 
+/** @type {Signal<string>} the id of a game whose result has had its turn on the screen */
+export const resultSeen = new Signal();
+
 export function startResults() {
   game.ended.listen(async (view) => {
     // A kiosk forgets at once, so that nobody can play on under this player's name.
@@ -26,7 +30,8 @@ export function startResults() {
       sleep(KIOSK_RESULT_MS)
         .then(() => news)
         .then(playAgain);
-    if (game.view?.id !== view.id || document.body.dataset.scene !== "game") return;
+    if (game.view?.id !== view.id || document.body.dataset.scene !== "game")
+      return resultSeen.send(view.id);
     closeDialogs();
     showResult(view);
   });
@@ -43,7 +48,13 @@ export function showResult(view) {
   again.autofocus = true;
   openDialog(
     t(won ? "result.won" : "result.lost"),
-    { kind: won ? "result won" : "result", info: true, firm: true, fixed: !!session.kiosk },
+    {
+      kind: won ? "result won" : "result",
+      info: true,
+      firm: true,
+      closed: () => resultSeen.send(view.id),
+      fixed: !!session.kiosk,
+    },
     h("div", { class: "emblem" }, icon(won ? "cup" : view.resigned ? "resign" : "mine")),
     h("p", {}, ending, " ", name && t(won ? "result.praise" : "result.comfort", { name })),
     scoreOf(view),

@@ -7,7 +7,7 @@ import { t } from "../text/text.js";
 import { confirm } from "./dialog.js";
 import { withCoach } from "./lazy.js";
 import { shortcuts } from "./playing.js";
-import { showResult } from "./result.js";
+import { resultSeen, showResult } from "./result.js";
 import { playAgain } from "./starting.js";
 
 const COACH_TOOLS = /** @type {const} */ ([
@@ -29,14 +29,19 @@ export function startTools() {
     button(t("result.show"), () => game.view && showResult(game.view), { picture: "cup" }),
     button(t("result.again"), playAgain, { picture: "new" }),
   ];
+  let seen = "";
   const draw = () => {
-    const wanted = game.live ? inPlay : afterwards;
+    const wanted = game.live ? inPlay : seen === game.view?.id ? afterwards : [];
     for (const each of coach) each.hidden = !session.event.practice;
     byId("tools").classList.toggle("over", !game.live);
     if (byId("tools").firstChild !== wanted[0]) fill(byId("tools"), ...wanted);
   };
   game.changed.listen(draw);
   sessionChanged.listen(draw);
+  resultSeen.listen((id) => {
+    seen = id;
+    draw();
+  });
 }
 
 async function resign() {
