@@ -20,8 +20,9 @@ game.moved.listen(({ last }) => {
 
 export async function odds() {
   turn(!on && (await consent()));
-  const found = on && (await refresh());
-  if (found) note(t(found.exact ? "odds.exact" : "odds.estimated"), { tone: "strong" });
+  if (!on) return;
+  note(t("odds.exact"), { tone: "strong" }); // at once, since the answer could come after a hint's
+  await refresh();
 }
 
 /** @param {boolean} wanted */
@@ -39,5 +40,4 @@ async function refresh() {
   });
   if (found && on) setLayer("odds", oddsLayer(found));
   if (found && !found.exact) note(t("odds.estimated"), { tone: "strong" });
-  return found;
 }

@@ -109,19 +109,18 @@ export function form(action, send, ...fields) {
     h("p", { class: "error", role: "alert" }),
     h("button", { class: "primary" }, action),
   );
-  let sending = false;
 
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
-    if (sending) return;
-    sending = true;
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
     try {
       await send(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))));
     } catch (error) {
       showFaults(element, error);
     }
-    sending = false;
+    element.removeAttribute("aria-busy");
   }
 
   return element;
