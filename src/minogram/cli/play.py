@@ -1,6 +1,5 @@
 """`minogram play`: a game in the terminal."""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,7 +8,7 @@ import typer
 
 from minogram.cli import _rules as flags
 from minogram.cli._app import new_app
-from minogram.formats import Board, FormatError, load_board
+from minogram.formats import Board, check_replay_path, load_board
 from minogram.rules import Rules, RulesError
 from minogram.terminal import front_end, menu
 from minogram.terminal.sitting import Choice, Options
@@ -54,7 +53,7 @@ def play(
     }
     given = {name: value for name, value in settings.items() if value is not None}
     if save:
-        _check_writable(save)
+        check_replay_path(save)  # now, and not after the game
     front_end.play(Options(_choice(board, given), seed, save), plain)
 
 
@@ -78,11 +77,3 @@ def _imported(source: str, given: dict[str, Any]) -> Board:
         raise RulesError(f"--board brings its own rules, so --{clash[0]} cannot go with it.")
     board = load_board(source)
     return Board(replace(board.rules, **given), board.deal)
-
-
-def _check_writable(path: Path) -> None:
-    """Refuse now, and not after the game."""
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        raise FormatError(f"Cannot write {path}: it is a folder.")
-    if not os.access(path.parent, os.W_OK) and not os.access(path, os.W_OK):
-        raise FormatError(f"Cannot write {path}: its folder is missing or read-only.")

@@ -5,7 +5,13 @@ from minogram.formats.decoding import MAX_BYTES, FormatError
 from minogram.formats.files import load, save
 from minogram.formats.mbf import write_hex, write_mbf
 from minogram.formats.mine import read_position
-from minogram.formats.replay import Replay, load_replay, read_replay, write_replay
+from minogram.formats.replay import (
+    Replay,
+    check_replay_path,
+    load_replay,
+    read_replay,
+    write_replay,
+)
 
 __all__ = [
     "MAX_BYTES",
@@ -13,6 +19,7 @@ __all__ = [
     "FormatError",
     "Replay",
     "board_data",
+    "check_replay_path",
     "load",
     "load_board",
     "load_replay",

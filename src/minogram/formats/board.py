@@ -7,13 +7,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from minogram.formats import mbf, tatham
-from minogram.formats.decoding import FormatError, check_size, decode, is_text, read_json
+from minogram.formats.decoding import FormatError, check_size, decode, is_json, is_text, read_json
 from minogram.formats.files import STANDARD_INPUT, load
 from minogram.formats.replay import replay_from_data
 from minogram.rules import Deal, Dealer, FixedDealer, Game, Move, Rules
 from minogram.rules.rules import Flood
 
 _POSITION_HEADER = re.compile(r"[0-9]+ *[x×] *[0-9]+ *[x×] *[0-9]+", re.IGNORECASE)
+_DRAWN_RULE = re.compile(r"-+\+-+\+-+")  # under the column numbers of a printed board
 _KNOWN = "MBF (bytes or hex), a game ID of Simon Tatham's Mines, rows of * and ., or JSON"
 
 
@@ -46,12 +47,12 @@ def read_board(data: bytes | str) -> Board:
             if not is_text(data):
                 raise
     text = decode(data)
-    return _read_data(text) if text.lstrip().startswith("{") else Board.of(_read_text(text))
+    return _read_data(text) if is_json(text) else Board.of(_read_text(text))
 
 
 def load_board(source: str) -> Board:
     """The board in the file called `source`, or else the one that `source` spells out."""
-    spelt = tatham.is_id(source) or mbf.is_hex(source) or source.lstrip().startswith("{")
+    spelt = tatham.is_id(source) or mbf.is_hex(source) or is_json(source)
     if source == STANDARD_INPUT or os.path.exists(source) or not spelt:  # noqa: PTH110 (no error)
         return load(source, read_board)
     return read_board(source)
@@ -65,8 +66,6 @@ def board_data(board: Board) -> dict[str, Any]:
 
 
 def _read_data(text: str) -> Board:
-    if sum(line.startswith("{") for line in text.splitlines()) > 1 and _is_one_a_line(text):
-        raise FormatError("This holds several boards, one a line. Give one of them.")
     data = read_json(text)
     assert isinstance(data, Mapping)  # valid JSON that starts with a brace
     if "format" not in data:
@@ -77,10 +76,6 @@ def _read_data(text: str) -> Board:
     return Board.of(replay.deals[0], replay.rules.flood)
 
 
-def _is_one_a_line(text: str) -> bool:
-    return text.lstrip().splitlines()[0].rstrip().endswith("}")
-
-
 def _read_text(text: str) -> Deal:
     numbered = enumerate(text.splitlines(), start=1)
     lines = [(number, line.strip()) for number, line in numbered if line.strip()]
@@ -88,6 +83,8 @@ def _read_text(text: str) -> Deal:
         raise FormatError(f"The board is empty. It can be {_KNOWN}.")
     if any(_POSITION_HEADER.fullmatch(line) for _, line in lines):
         raise FormatError("This is a position, which does not tell where the mines are.")
+    if any(_DRAWN_RULE.fullmatch(line) for _, line in lines):
+        raise FormatError("This is a drawing for people. Use --json for a board that reads back.")
     for at, (_, line) in enumerate(lines):  # a title may come first
         if tatham.is_id(line):
             return tatham.read_id("".join(line for _, line in lines[at:]))

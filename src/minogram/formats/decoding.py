@@ -41,18 +41,25 @@ def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
     return text
 
 
-def is_text(data: bytes) -> bool:
+def is_text(data: bytes | str, limit: int = MAX_BYTES) -> bool:
     try:
-        decode(data)
+        decode(data, limit)
     except FormatError:
         return False
     return True
+
+
+def is_json(text: str) -> bool:
+    """Whether the text is meant as a JSON object."""
+    return text.lstrip().startswith("{")
 
 
 def read_json(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
+        if is_json(text[error.pos :]) and text[: error.pos].rstrip().endswith("}"):
+            raise FormatError("This holds several boards or games. Give one of them.") from None
         place = f"Line {error.lineno}, column {error.colno}"
         raise FormatError(f"{place}: this is not valid JSON ({error.msg}).") from None
     except (RecursionError, ValueError):

@@ -38,6 +38,14 @@ def save(path: Path, data: bytes | str) -> None:
         raise FormatError(f"Cannot write {path}: {error.strerror}.") from None
 
 
+def check_writable(path: Path) -> None:
+    """Refuse now what `save` would refuse after the work is done."""
+    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        raise FormatError(f"Cannot write {path}: it is a folder.")
+    if not os.access(path.parent, os.W_OK) and not os.access(path, os.W_OK):
+        raise FormatError(f"Cannot write {path}: its folder is missing or read-only.")
+
+
 def _head(source: str | Path, size: int) -> bytes:
     if source == STANDARD_INPUT:
         return sys.stdin.buffer.read(size) if sys.stdin else b""

@@ -1,8 +1,37 @@
-"""Position files (`.mine`)."""
+"""Position files (`.mine`), and the JSON that holds a position's text."""
 
-from minogram.formats.decoding import decode
-from minogram.rules import Position
+from minogram.formats.board import read_board
+from minogram.formats.decoding import FormatError, decode, is_json, read_json
+from minogram.rules import MinogramError, Position
+
+_MOST_PROBED = 20_000  # bytes: a better message is not worth reading a large file twice
 
 
 def read_position(data: bytes | str) -> Position:
-    return Position.parse(decode(data))
+    try:
+        return Position.parse(_position_text(decode(data)))
+    except MinogramError:
+        if len(data) <= _MOST_PROBED and _is_board(data):
+            raise FormatError(
+                "This tells where the mines are. A position holds only what the player can see, "
+                "under a header such as 30x16x99."
+            ) from None
+        raise
+
+
+def _position_text(text: str) -> str:
+    """A deal and the server's view of a game both hold theirs under "position"."""
+    if not (is_json(text) and '"position"' in text):
+        return text
+    match read_json(text):
+        case {"position": str(position)}:
+            return position
+    return text
+
+
+def _is_board(data: bytes | str) -> bool:
+    try:
+        read_board(data)
+    except MinogramError:
+        return False
+    return True

@@ -1,13 +1,22 @@
 """Replays: a game's rules, its layouts and its timed moves, as versioned JSON."""
 
 import json
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
 
-from minogram.formats.decoding import MEGABYTE, FormatError, decode, read_json
-from minogram.formats.files import load
+from minogram.formats.decoding import (
+    MEGABYTE,
+    FormatError,
+    check_size,
+    decode,
+    is_json,
+    is_text,
+    read_json,
+)
+from minogram.formats.files import check_writable, load
 from minogram.rules import Deal, Dealer, FixedDealer, Game, Move, MoveError, Rules
 
 FORMAT = "minogram-replay"
@@ -58,11 +67,25 @@ def write_replay(replay: Replay) -> str:
 
 
 def read_replay(data: bytes | str) -> Replay:
-    return replay_from_data(read_json(decode(data, MAX_REPLAY_BYTES)))
+    check_size(data, MAX_REPLAY_BYTES)
+    text = decode(data, MAX_REPLAY_BYTES) if is_text(data, MAX_REPLAY_BYTES) else ""
+    if not is_json(text):
+        raise FormatError("This is not a replay, which is the JSON that play --save writes.")
+    return replay_from_data(read_json(text))
 
 
 def load_replay(source: str | Path) -> Replay:
     return load(source, read_replay, MAX_REPLAY_BYTES)
+
+
+def check_replay_path(path: Path) -> None:
+    """Refuse a place where a replay cannot be written, or would replace anything but a replay."""
+    check_writable(path)
+    if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (no error on a long name)
+        try:
+            load_replay(path)
+        except FormatError:
+            raise FormatError(f"Cannot write {path}: it exists, and is not a replay.") from None
 
 
 def replay_from_data(data: object) -> Replay:
