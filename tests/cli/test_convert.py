@@ -52,3 +52,26 @@ def test_bad_input_exits_with_2(arguments, cause):
     done = minogram("convert", *arguments, "--json")
     assert (done.status, done.out) == (2, "")
     assert cause in done.err
+
+
+def test_a_second_file_name_is_answered_with_the_flag_that_writes(tmp_path):
+    (tmp_path / "board.hex").write_text(HEX)
+    done = minogram("convert", tmp_path / "board.hex", "board.mbf")
+    assert (done.status, "add --out board.mbf" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("command", [("convert", HEX), ("deal", "--random", "--seed", 1)])
+def test_a_drawing_is_refused_as_one(command):
+    assert "This is a drawing" in minogram("convert", "-", stdin=minogram(*command).out).err
+
+
+@pytest.mark.parametrize("suffix", ["mbf", "hex", "txt"])
+@pytest.mark.parametrize(
+    ("command", "cause"), [("solve", "tells where the mines are"), ("replay", "not a replay")]
+)
+def test_a_board_given_to_another_command_is_refused_as_the_wrong_kind(
+    tmp_path, suffix, command, cause
+):
+    minogram("convert", HEX, "--out", tmp_path / f"board.{suffix}")
+    done = minogram(command, tmp_path / f"board.{suffix}")
+    assert (done.status, cause in done.err) == (2, True)

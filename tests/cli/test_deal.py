@@ -47,7 +47,7 @@ def test_without_json_the_board_is_drawn():
     out = minogram("deal", "--preset", "beginner").out
     assert (out.count("*"), out.splitlines()[0]) == (
         10,
-        "9 x 9 with 10 mines. Start at row 1, column 1.",
+        "9 rows, 9 columns and 10 mines. Start at row 1, column 1.",
     )
 
 

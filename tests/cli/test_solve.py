@@ -78,3 +78,16 @@ def test_a_bad_file_exits_with_2_and_the_others_are_still_solved(example, tmp_pa
     done = minogram("solve", tmp_path / "bad.mine", example, "--json")
     assert (done.status, json.loads(done.out)["file"]) == (2, str(example))
     assert re.search(cause, done.err)
+
+
+def test_why_gives_the_chance_of_a_cell_that_is_not_settled(example):
+    out = minogram("solve", example, "--why", "4,4").out
+    assert "Row 4, column 4 is not settled: its chance of a mine is 22.2%." in out
+
+
+def test_a_deal_can_be_piped_into_solve():
+    dealt = minogram("deal", "--random", "--json").out
+    done = minogram("solve", "-", "--json", stdin=dealt)
+    assert done == minogram("solve", "-", "--json", stdin=json.loads(dealt)["position"])
+    assert done.status == 0
+    assert "Give one of them" in minogram("solve", "-", stdin=dealt * 2).err

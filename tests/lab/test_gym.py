@@ -87,3 +87,9 @@ def test_masked_actions_change_nothing_and_cannot_go_on_for_ever():
 def test_misuse_is_refused(misuse):
     with pytest.raises(MinogramError):
         misuse()
+
+
+def test_lines_may_be_one_count():
+    env = MinogramEnv(lines=5)
+    env.reset(seed=1)
+    assert (env.rules.lines, len(env.position.clues)) == ((5, 5), 5)

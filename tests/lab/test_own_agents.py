@@ -76,7 +76,7 @@ def test_a_fault_names_the_first_game_its_seed_and_its_position_and_trace_repeat
         ("return 'reveal', (9, 0)", "no row 10, column 1"),
         ("return 'reveal', (-1, 0)", "illegal move"),
         ("return 'dig', (0, 0)", "not 'dig'"),
-        ("return 'reveal', (0, 0)", "the cell is open"),
+        ("return 'reveal', (0, 0)", "row 1, column 1 is already open"),
         ("return 'unflag', (0, 0)", "has no flag"),
         ("return 'reveal', (0.5, 0)", "not a move"),
         ("return 0, 0", "not a move"),

@@ -190,3 +190,24 @@ def test_outside_a_clone_the_install_command_names_the_libraries(monkeypatch, tm
     assert all(word in command for word in (sys.executable, "install", "matplotlib", "gymnasium"))
     assert "numba" not in command
     assert "[lab]" not in command
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "sweep --agents basic,inference --densities 0.1,0.2 --size 16 --games 1000 --jobs 1",
+        "run --agent basic --games 1000 --jobs 1",
+        "trace --agent buckets --preset beginner",
+    ],
+)
+def test_text_fits_a_window_of_80_columns(command, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert 60 < max(map(len, lab(command).out.splitlines())) <= 80
+
+
+def test_sweep_prints_each_row_under_its_mines():
+    command = "sweep --agents basic,safest --densities 0.1,0.2 --size 8 --games 20 --jobs 1"
+    row, lines = rows(command)[3], lab(command).out.splitlines()
+    safest = lines[lines.index("-- 13 mines (20%)") + 2].split()
+    assert safest[:2] == ["safest", f"{100 * row['win_rate']:.1f}"]
+    assert safest[3] == f"{row['mean_score']:.2f}"

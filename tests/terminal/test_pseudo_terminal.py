@@ -142,6 +142,7 @@ def test_a_classic_game_at_the_prompts_loads_neither_numba_nor_textual():
     [
         (["--rows", 300], b"from 1 to 99"),
         (["--rows", 5, "--cols", 5, "--mines", 25], b"at most 24"),
+        (["--lines", "7-3"], b"smaller count first: 3-7"),
         (["--board", "9x9n10#1234"], b"only a seed"),
         (["--board", "3x2:u04", "--mines", 2], b"--mines cannot go with it"),
         (["--save", "no/such/folder/game.json"], b"Cannot write"),
@@ -151,3 +152,26 @@ def test_bad_flags_exit_with_status_2_before_any_game(arguments, cause):
     done = piped("play", *arguments)
     assert (done.returncode, done.stdout) == (2, b"")
     assert cause in done.stderr
+
+
+def test_answers_typed_ahead_each_reach_their_own_question():
+    terminal = Terminal("play")
+    terminal.wait_for("Make my own")
+    terminal.child.send("4")
+    terminal.wait_for("Rows (1-99)")
+    terminal.child.send("5\r16\r12\r2\r")
+    terminal.wait_for("5x16   Lives: 2   Mines left: 12")
+    terminal.child.send("q")
+    assert terminal.finish() == 0
+
+
+def test_a_replay_replaces_an_older_one_but_no_other_file(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("...\n..*\n")
+    done = piped("play", "--board", path, "--save", path)
+    assert (done.returncode, path.read_text()) == (2, "...\n..*\n")
+    assert b"is not a replay" in done.stderr
+    path.write_text("")
+    for row in (1, 2):
+        piped("play", "--board", "3x2:u04", "--save", path, answers=b"f %d 1\n" % row)
+        assert f'"cell": [{row - 1}, 0]' in path.read_text()

@@ -9,7 +9,7 @@ from minogram.formats import Replay, load_replay
 from minogram.rules import Rules, preset
 from minogram.terminal.screen import GameApp, ReplayApp
 from minogram.terminal.screen.game import GameScreen
-from minogram.terminal.sitting import Options, Sitting
+from minogram.terminal.sitting import Options, Sitting, unfinished
 from tests.rules.drawn import game_on, play, shown
 from tests.terminal.boards import board
 
@@ -212,3 +212,13 @@ async def test_a_replay_steps_both_ways_through_a_reshuffle_and_reviews_the_fata
         await press(pilot, "v")
         assert "A needless risk: the chance of a mine was 100%" in message(app)
         assert sign_at(app, (0, 2)) == ">.<"
+
+
+@piloted
+async def test_rules_too_dense_to_be_fair_leave_nothing_to_resume_or_replay(tmp_path):
+    dense, path = Rules(30, 30, 400, fair=True), tmp_path / "game.json"
+    async with playing(dense, replay_path=path) as (app, pilot):
+        await press(pilot, "f", "l", "space")
+        assert "No fair deal" in message(app)
+        assert app.leave() == ""
+    assert (unfinished(), path.exists()) == ((None, ""), False)

@@ -1,11 +1,15 @@
 """The lab's progress bar, and its results as text."""
 
 import os
+import shutil
 import sys
+import textwrap
 import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +21,17 @@ from minogram.lab.experiment import Experiment
 from minogram.lab.results import Difference, Figures, Results
 from minogram.lab.study import Watcher
 from minogram.lab.words import gap, number, percent, rules_text
+from minogram.terminal.telling import announce
 
 _INTERRUPTED = 130
 _GRACE_SECONDS = 0.5
+_WIDEST = 100
 _WRONG_FLAGS = "Flags were left on safe cells, which the protocol forbids: {}."
 
 
-def tell(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+def wrapped(text: str) -> str:
+    width = min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns)
+    return textwrap.fill(text, width, subsequent_indent="    ", break_on_hyphens=False)
 
 
 @contextmanager
@@ -42,14 +49,14 @@ def watching(folder: Path | None) -> Iterator[Watcher]:
 
     try:
         with bar, redirect_stdout(sys.stderr):
-            yield Watcher(tell, progress)
+            yield Watcher(announce, progress)
     except KeyboardInterrupt:
-        tell("Stopped. The same command resumes it." if folder else "Stopped.")
+        announce("Stopped. The same command resumes it." if folder else "Stopped.")
         if not _threads_end():  # a plain exit would wait, and nothing interrupts a compiled game
             os._exit(_INTERRUPTED)
         raise
     if folder:
-        tell(f"The CSV and JSON are in {folder}.")
+        announce(f"The CSV and JSON are in {folder}.")
 
 
 def _threads_end() -> bool:
@@ -61,7 +68,7 @@ def _threads_end() -> bool:
 
 
 def run_text(figures: Figures, seconds: float) -> str:
-    speed = f"{figures.games_per_cpu_second:,.1f} games a second on each core"
+    speed = f"{figures.games_per_cpu_second:,.1f} games a CPU second"
     rows = [
         ("Wins", f"{figures.wins:,} of {figures.games:,}"),
         ("Win rate", percent(figures.win_rate, 2)),
@@ -70,21 +77,21 @@ def run_text(figures: Figures, seconds: float) -> str:
         ("Guesses", f"{figures.guesses_a_game:.2f} a game"),
         ("Speed", f"{speed} ({figures.cpu_seconds:.2f} s of CPU; {seconds:.1f} s in all)"),
     ]
-    heading = f"{figures.agent} on {rules_text(figures.experiment.rules)}."
+    heading = wrapped(f"{figures.agent} on {rules_text(figures.experiment.rules)}.")
     lines = [f"{name:<12}{value}" for name, value in rows]
     return "\n".join([heading, _key(figures.experiment), "", *lines, *_warnings([figures])])
 
 
 def sweep_text(results: Results) -> str:
     first = results.figures[0].experiment
-    heading = f"{rules_text(first.rules, with_mines=False)}."
+    heading = wrapped(f"{rules_text(first.rules, with_mines=False)}.")
     games = f"{count(results.figures[0].games, 'game')} a row."
-    names = ("Mines", "Agent", "Win rate", "Mean score", "Score share", "Guesses", "Games/CPU s")
-    lines = [heading, f"{games} {_key(first)}", "", *_table(names, map(_row, results.figures))]
+    names = ("Agent", "Win rate, %", "Mean score", "Share", "Guesses", "Games/s")
+    lines = [heading, f"{games} {_key(first)}", "", *_table(names, [*map(_row, results.figures)])]
     if steps := [_gap_row(each) for each in results.differences if _is_next(each)]:
-        names_of_gaps = ("Mines", "Agents", "Win rate, points", "Mean score")
+        names_of_gaps = ("Agents", "Win rate, points", "Mean score")
         lines += ["", "Each agent less the one before it, on the same deals:", ""]
-        lines += _table(names_of_gaps, iter(steps))
+        lines += _table(names_of_gaps, steps)
     return "\n".join([*lines, *_warnings(results.figures)])
 
 
@@ -99,11 +106,13 @@ def _key(experiment: Experiment) -> str:
 
 
 def _mines(experiment: Experiment) -> str:
-    return f"{experiment.rules.mines} ({experiment.density:.0%})"
+    return f"{count(experiment.rules.mines, 'mine')} ({experiment.density:.0%})"
 
 
 def _row(row: Figures) -> tuple[str, ...]:
-    estimates = percent(row.win_rate), number(row.mean_score), f"{row.score_share.value:.1%}"
+    wins = "{:.1f} ({:.1f}-{:.1f})".format(*(100 * part for part in row.win_rate))
+    score = "{:.2f} ({:.2f}-{:.2f})".format(*row.mean_score)
+    estimates = wins, score, f"{row.score_share.value:.1%}"
     speed = f"{row.games_per_cpu_second:,.0f}"
     return _mines(row.experiment), row.agent, *estimates, f"{row.guesses_a_game:.2f}", speed
 
@@ -118,14 +127,18 @@ def _is_next(row: Difference) -> bool:
     return names.index(row.agent) == names.index(row.baseline) + 1
 
 
-def _table(names: tuple[str, ...], rows: Iterator[tuple[str, ...]]) -> list[str]:
-    """Plain text, which no narrow window cuts short. The first two columns are labels."""
-    table = [names, *rows]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    return [
-        "  ".join(f"{text:{'<' if at < 2 else '>'}{widths[at]}}" for at, text in enumerate(row))
-        for row in table
-    ]
+def _table(names: tuple[str, ...], rows: list[tuple[str, ...]]) -> list[str]:
+    """Plain text, which no narrow window cuts short. A row's first text heads its group of rows."""
+    widths = [max(map(len, column)) for column in zip(names, *(r[1:] for r in rows), strict=True)]
+
+    def line(texts: Sequence[str]) -> str:
+        figures = map(str.rjust, texts[1:], widths[1:])
+        return "  ".join([texts[0].ljust(widths[0]), *figures])
+
+    lines = [line(names)]
+    for heading, group in groupby(rows, itemgetter(0)):
+        lines += [f"-- {heading}", *(line(row[1:]) for row in group)]
+    return lines
 
 
 def _warnings(figures: Sequence[Figures]) -> list[str]:

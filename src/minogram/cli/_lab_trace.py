@@ -2,11 +2,11 @@
 
 import json
 import sys
-import textwrap
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from functools import partial
 
+from minogram.cli._lab_output import wrapped
 from minogram.coach.words import count
 from minogram.lab.experiment import Experiment
 from minogram.lab.knowledge import KnowledgeBase
@@ -15,9 +15,16 @@ from minogram.lab.match import Match, Turn
 from minogram.lab.trace import Step, trace
 from minogram.lab.words import rules_text
 from minogram.rules import Cell, Position, cell_name
-from minogram.terminal.printed import ODDS_KEY, SIGNS, board_text, game_text
+from minogram.terminal.printed import (
+    ODDS_KEY,
+    PROVEN_MINE,
+    PROVEN_SAFE,
+    SIGNS,
+    board_text,
+    chance_sign,
+    game_text,
+)
 
-_WIDTH = 100
 _COLUMNS = "  {:<10}{:<8}{:>4}{:>12}{:>6}{:>7}{:>8}  {}"
 
 
@@ -45,19 +52,19 @@ def _pause() -> bool:
 def _heading(experiment: Experiment, index: int) -> str:
     title = f"{experiment.names[0]} plays game {index} of seed {experiment.seed}"
     key = f"Cells are (row,column), from 1. A dot is hidden, F is a flag, {ODDS_KEY}"
-    return "\n".join(map(_wrapped, (f"{title}: {rules_text(experiment.rules)}.", key)))
+    return "\n".join(map(wrapped, (f"{title}: {rules_text(experiment.rules)}.", key)))
 
 
 def _step_text(step: Step) -> str:
     position, move = step.turn.position, step.turn.move
-    known = [_wrapped(line) for line in _knowledge_lines(step.knowledge, position)]
+    known = [wrapped(line) for line in _knowledge_lines(step.knowledge, position)]
     return "\n".join(
         [
             f"\nMove {step.number}",
             board_text(position, partial(_sign, position, step.knowledge)),
             "Knowledge base:",
             *(known or ["  Nothing yet."]),
-            _wrapped(f"Reason: {step.reason}"),
+            wrapped(f"Reason: {step.reason}"),
             f"{move.kind.capitalize()} {cell_name(move.cell)}{_outcome(step.turn)}.",
         ]
     )
@@ -65,9 +72,9 @@ def _step_text(step: Step) -> str:
 
 def _sign(position: Position, knowledge: KnowledgeBase, cell: Cell) -> str:
     if cell in knowledge.chances:
-        return f"{min(99, max(1, round(100 * knowledge.chances[cell]))):02}"
+        return chance_sign(knowledge.chances[cell])
     if cell in knowledge.safe or cell in knowledge.mined:
-        return "ok" if cell in knowledge.safe else "!!"
+        return PROVEN_SAFE if cell in knowledge.safe else PROVEN_MINE
     return SIGNS[position[cell]]
 
 
@@ -114,12 +121,8 @@ def _ending(match: Match) -> str:
     moves = f"{count(game.turn, 'move')} and {count(result.guesses, 'guess', 'guesses')}"
     share = f" ({result.score / game.rules.mines:.1%})" if game.rules.mines else ""
     score = f"{result.score} of {count(game.rules.mines, 'mine')} safely identified{share}"
-    return f"\n{game_text(game)}\n{game.status.capitalize()} after {moves}. Score: {score}."
+    return f"\n{game_text(game)}\n{game.status.capitalize()} after {moves}.\nScore: {score}."
 
 
 def _cells(cells: Iterable[Cell]) -> str:
     return " ".join(f"({row + 1},{col + 1})" for row, col in cells)
-
-
-def _wrapped(text: str) -> str:
-    return textwrap.fill(text, _WIDTH, subsequent_indent="    ")

@@ -97,7 +97,10 @@ def _read_lines(text: str) -> tuple[int, int]:
     found = _LINES.fullmatch(text.strip())
     if not found:
         raise RulesError(f"--lines takes a count or a range, such as 5 or 3-7, not {text!r}.")
-    return int(found[1]), int(found[2] or found[1])
+    least, most = int(found[1]), int(found[2] or found[1])
+    if least > most:
+        raise RulesError(f"--lines takes the smaller count first: {most}-{least}, not {text!r}.")
+    return least, most
 
 
 def _check_honoured(rules: Rules, given: dict[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """`minogram convert`: read a board in any format that we know, and show or write it."""
 
 import json
-import sys
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +18,7 @@ from minogram.formats import (
     write_mbf,
 )
 from minogram.terminal.printed import deal_text
+from minogram.terminal.telling import announce
 
 app = new_app()
 
@@ -41,6 +42,8 @@ def convert(
     """Read and write boards in other programs' formats."""
     if as_json and as_hex:
         raise FormatError("Choose one of --json and --hex.")
+    if len(source) > 1 and os.path.isfile(source[0]):  # noqa: PTH113 (no error on a long name)
+        raise FormatError(f"Give one board. To write it to a file, add --out {source[-1]}.")
     board = load_board(" ".join(source))  # hex pasted without quotes comes as many words
     if out:
         save(out, _write(board, out.suffix.lower()))
@@ -58,7 +61,7 @@ def _write(board: Board, suffix: str) -> bytes | str:
         raise FormatError("The name of the file to write must end in .mbf, .hex, .json or .txt.")
     if deal.lines or deal.start:
         lost = "clue lines" if deal.lines else "first reveal"
-        print(f"This format holds only the mines. JSON keeps the {lost} too.", file=sys.stderr)
+        announce(f"This format holds only the mines. JSON keeps the {lost} too.")
     if suffix == ".mbf":
         return write_mbf(deal)
     return (write_hex(deal) if suffix == ".hex" else "\n".join(deal.layout())) + "\n"

@@ -1,22 +1,21 @@
 """`minogram deal`: print boards."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
 
 from minogram.cli import _rules as flags
 from minogram.cli._app import new_app
+from minogram.coach.hints import best_start
 from minogram.fair import dealer_for, warm_up
 from minogram.formats import Board, board_data
 from minogram.rules import Cell, Rules, RulesError, cell_name
 from minogram.terminal.printed import deal_text
+from minogram.terminal.telling import announce
 from minogram.terminal.typed import read_cell
 
 app = new_app()
-
-_BEST_ZERO_START = 3  # the row and the column from which an empty first cell wins most often
 
 
 @app.command()
@@ -49,7 +48,7 @@ def deal(
     )
     first = _usual_start(rules) if start is None else _chosen_start(rules, start)
     if rules.fair:
-        warm_up(lambda message: print(message, file=sys.stderr))
+        warm_up(announce)
     for index in range(count):
         dealt = dealer_for(rules, seed, index).deal(rules, first)
         if as_json:
@@ -61,9 +60,7 @@ def deal(
 def _usual_start(rules: Rules) -> Cell | None:
     if rules.opening == "any":
         return None
-    if rules.opening == "safe" and not rules.fair:
-        return 0, 0
-    return min(_BEST_ZERO_START, rules.rows - 1), min(_BEST_ZERO_START, rules.cols - 1)
+    return best_start(rules.grid, "zero" if rules.fair else rules.opening)
 
 
 def _chosen_start(rules: Rules, text: str) -> Cell:

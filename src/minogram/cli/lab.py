@@ -13,6 +13,7 @@ from minogram.cli import _lab_flags as flags
 from minogram.cli._app import new_app
 from minogram.cli._lab_flags import RuleFlags, with_groups
 from minogram.rules import Rules
+from minogram.terminal.telling import announce
 
 if TYPE_CHECKING:
     from minogram.lab.experiment import Experiment
@@ -110,11 +111,10 @@ def trace(
     as_json: flags.AsJson = False,
 ) -> None:
     """Play one game, showing the board, the knowledge base and the reason for each move."""
-    from minogram.cli._lab_output import tell
     from minogram.cli._lab_trace import show_trace
 
     (experiment,) = _experiments([agent], rules.build(), seed, effort)
-    experiment.warm_up(tell)
+    experiment.warm_up(announce)
     show_trace(experiment, game, wait=step, as_json=as_json)
 
 

@@ -1,7 +1,6 @@
 """`minogram solve`: the odds and the best move for positions."""
 
 import json
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -17,7 +16,8 @@ from minogram.formats import FormatError, load, read_position, save
 from minogram.rules import Cell, MinogramError, Position, cell_name
 from minogram.terminal.picture import picture
 from minogram.terminal.printed import ODDS_KEY
-from minogram.terminal.solved import odds_board, summary
+from minogram.terminal.solved import no_proof, odds_board, summary
+from minogram.terminal.telling import announce
 from minogram.terminal.typed import read_cell
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def solve(
     ] = False,
     no_total: Annotated[bool, typer.Option("--no-total", help="Leave the mine total out.")] = False,
     budget: Annotated[
-        int | None, typer.Option(min=1, max=10**12, metavar="STATES", help="The most work to do.")
+        int | None, typer.Option(min=1, metavar="STATES", help="The most work to do.")
     ] = None,
     proofs: Annotated[bool, typer.Option("--proofs", help="Explain each proven cell.")] = False,
     why: Annotated[
@@ -90,7 +90,7 @@ def _solve_each(sources: list[str], asked: _Asked) -> Iterator[_Solved]:
         try:
             yield load(source, partial(_solve, source, asked))
         except MinogramError as error:
-            print(f"minogram: {error}", file=sys.stderr)
+            announce(f"minogram: {error}")
 
 
 def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
@@ -99,7 +99,7 @@ def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
 
     if asked.why and not (asked.why in position.grid and position.is_hidden(asked.why)):
         raise MinogramError(f"--why needs a hidden cell, and {cell_name(asked.why)} is not one.")
-    solver.warm_up(lambda message: print(message, file=sys.stderr))
+    solver.warm_up(announce)
     budget = asked.budget or solver.DEFAULT_BUDGET
     odds = solver.solve(position, use_total=asked.use_total, budget=budget)
     settled = [*sorted(odds.safe), *sorted(odds.mined)]
@@ -125,6 +125,6 @@ def _show(solved: _Solved, titled: bool) -> None:
     Console().print(odds_board(solved.position, solved.odds), crop=False)
     print(ODDS_KEY, *summary(solved.odds), sep="\n")
     for cell, step in solved.proofs.items():
-        print(f"- {step.text if step else f'No proof was found for {cell_name(cell)}.'}")
+        print(f"- {step.text if step else no_proof(solved.odds, cell)}")
     if titled:
         print()

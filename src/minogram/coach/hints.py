@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from minogram.coach.proofs import last_step, look_step, why_steps
 from minogram.coach.steps import Hint, Step
 from minogram.coach.words import percent, sentence
-from minogram.rules import FLAG, HIDDEN, Cell, Game, MinogramError, Position, cell_name
+from minogram.rules import FLAG, HIDDEN, Cell, Game, Grid, MinogramError, Position, cell_name
 from minogram.rules.rules import Opening
 
 if TYPE_CHECKING:
@@ -75,8 +75,12 @@ def sure_start(position: Position, opening: Opening, start: Cell | None) -> Cell
     """Where to begin, if nothing shows yet and the rules or the deal make the first reveal safe."""
     if not is_blank(position) or (opening == "any" and not start):
         return None
+    return start or best_start(position.grid, opening)
+
+
+def best_start(grid: Grid, opening: Opening) -> Cell:
     inward = _BEST_ZERO_START if opening == "zero" else 0
-    return start or (min(inward, position.rows - 1), min(inward, position.cols - 1))
+    return min(inward, grid.rows - 1), min(inward, grid.cols - 1)
 
 
 def is_blank(position: Position) -> bool:

@@ -3,12 +3,22 @@
 from collections.abc import Iterable
 
 from minogram.rules import Cell, cell_name
+from minogram.rules.move import Ignored
 
 _MOST_NAMED = 3
+_IGNORED: dict[Ignored, str] = {
+    "open": "{cell} is already open",
+    "flagged": "{cell} is flagged",
+    "not flagged": "{cell} has no flag",
+    "hidden": "{cell} is not open, and a chord needs an open number",
+    "question": "a ? cannot be chorded, since that would give its number away",
+    "flags differ": "the flags around {cell} do not match its number",
+    "done": "nothing is left to open around {cell}",
+}
 
 
 def count(number: int, thing: str, plural: str = "") -> str:
-    return f"{number} {thing if number == 1 else plural or thing + 's'}"
+    return f"{number:,} {thing if number == 1 else plural or thing + 's'}"
 
 
 def listed(items: Iterable[str]) -> str:
@@ -28,6 +38,10 @@ def cell_names(cells: Iterable[Cell]) -> str:
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more cells"]
     return " and ".join(names)
+
+
+def why_ignored(ignored: Ignored, cell: Cell) -> str:
+    return _IGNORED[ignored].format(cell=cell_name(cell))
 
 
 def percent(chance: float) -> str:

@@ -34,6 +34,8 @@ class MinogramEnv(gymnasium.Env[Observation, Any]):
         if not isinstance(rules, Rules | str):
             raise LabError(f"rules takes a minogram.Rules or a preset's name, not {rules!r}.")
         base = replace(preset(rules), fair=False) if isinstance(rules, str) else rules
+        if isinstance(lines := settings.get("lines"), int):  # as --lines takes it
+            settings["lines"] = lines, lines
         self.rules = Rules.from_data(base.to_data() | settings)
         self.render_mode = render_mode
         rows, cols = self.rules.rows, self.rules.cols
@@ -74,7 +76,7 @@ class MinogramEnv(gymnasium.Env[Observation, Any]):
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         grid, game = self.rules.grid, self._game
         if not self.action_space.contains(action):
-            raise MoveError(f"An action is a whole number below {len(grid)}, not {action!r}.")
+            raise MoveError(f"An action is one int from 0 to {len(grid) - 1}, not {action!r}.")
         outcome = game.play(Move("reveal", grid.cell(int(action))))
         self._wasted += not outcome.changed
         reward = len(outcome.opened) / (len(grid) - self.rules.mines) - len(outcome.hit)

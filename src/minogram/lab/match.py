@@ -6,36 +6,17 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from minogram.agents import Agent
+from minogram.coach.words import count, why_ignored
 from minogram.fair import dealer_for
 from minogram.lab.errors import FaultError
 from minogram.lab.experiment import Experiment, Player
 from minogram.lab.own import OwnAgent, describe
-from minogram.rules import (
-    FLAG,
-    HIDDEN,
-    QUESTION,
-    Cell,
-    Game,
-    Move,
-    MoveError,
-    Outcome,
-    Position,
-    cell_name,
-)
+from minogram.rules import FLAG, HIDDEN, QUESTION, Cell, Game, Move, MoveError, Outcome, Position
 from minogram.rules.stream import AGENT, Stream
 from minogram.solver import solve
 
 _Answer = TypeVar("_Answer")
 _IDLE_MOVES_A_CELL = 4  # ample to flag and unflag every cell
-_IGNORED = {
-    "open": "the cell is open",
-    "flagged": "the cell is flagged",
-    "not flagged": "the cell has no flag",
-    "hidden": "the cell is hidden",
-    "question": "the cell shows ?",
-    "flags differ": "the flags around it do not equal its number",
-    "done": "it has no hidden neighbour",
-}
 
 
 class Result(NamedTuple):
@@ -124,7 +105,7 @@ class Match:
         except MoveError as error:
             raise self._fault(f"made the illegal move {tuple(move)}. {error}") from None
         if outcome.ignored:
-            why = f"at {cell_name(move.cell)}, {_IGNORED[outcome.ignored]}"
+            why = why_ignored(outcome.ignored, move.cell)
             raise self._fault(f"made the illegal move {tuple(move)}: {why}")
         self._idle = 0 if outcome.opened or outcome.hit else self._idle + 1
         if self._idle > _IDLE_MOVES_A_CELL * len(self.game.rules.grid):
@@ -133,7 +114,8 @@ class Match:
 
     def _fault(self, what: str) -> FaultError:
         return FaultError(
-            f"{self._title} {what.removesuffix('.')}.\nThe position, after {self.game.turn} moves:"
+            f"{self._title} {what.removesuffix('.')}.\n"
+            f"The position, after {count(self.game.turn, 'move')}:"
             f"\n{self.game.position}To watch it, run lab trace with the same agent and rules, "
             f"and {self._again}."
         )

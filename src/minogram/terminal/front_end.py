@@ -7,6 +7,7 @@ import sys
 from minogram.formats import Replay
 from minogram.terminal import plain, plain_replay
 from minogram.terminal.sitting import Options, Sitting
+from minogram.terminal.telling import announce
 
 
 def play(options: Options, plainly: bool) -> None:
@@ -18,7 +19,7 @@ def play(options: Options, plainly: bool) -> None:
     from minogram.terminal.screen import GameApp
 
     choice = options.choice
-    first = Sitting.start(choice, options.seed, plain.announce) if choice else None
+    first = Sitting.start(choice, options.seed, announce) if choice else None
     app = GameApp(options, first)
     try:
         app.run()

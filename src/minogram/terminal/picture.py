@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from minogram.rules import Cell, Position
 from minogram.terminal.colours import FAINT, GROUND, INK, LINE_CLUE, SIGN_COLOURS, heat
-from minogram.terminal.printed import SIGNS, odds_sign
+from minogram.terminal.printed import PROVEN_MINE, PROVEN_SAFE, SIGNS, odds_sign
 from minogram.terminal.solved import summary
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _CELL, _LINE, _MARGIN = 30, 18, 16
 _LETTER = 8  # the widest that a letter of the captions and clues is likely to be
 _OPEN, _OPEN_ON_LINE = "#222a3c", "#352e5c"
-_WORDS = {"ok": "safe", "!!": "mine"}
+_WORDS = {PROVEN_SAFE: "safe", PROVEN_MINE: "mine"}
 
 
 def picture(solved: Sequence[tuple[Position, "Odds"]]) -> str:

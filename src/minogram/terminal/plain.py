@@ -7,11 +7,11 @@ from textwrap import fill
 from typing import Any, TypeVar
 
 from minogram import coach
-from minogram.fair import UnfairError
 from minogram.rules import Move, Rules
 from minogram.terminal import menu, telling
 from minogram.terminal.printed import game_text
 from minogram.terminal.sitting import Choice, Options, Sitting, unfinished
+from minogram.terminal.telling import announce
 from minogram.terminal.typed import AnswerError, Order, read_number, read_order, read_word
 
 _HELP = f"""\
@@ -43,9 +43,6 @@ def play(options: Options) -> None:
         pass
     except KeyboardInterrupt:
         print()
-    except UnfairError:
-        sitting = None  # rules that cannot be dealt leave no game to keep
-        raise
     finally:
         if sitting:
             _say(sitting.leave(options.replay_path))
@@ -163,7 +160,3 @@ def _obey(word: str, sitting: Sitting) -> None:
 def _say(text: str) -> None:
     if text:
         print(text)
-
-
-def announce(message: str) -> None:
-    print(message, file=sys.stderr)

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from minogram import coach
 from minogram.formats import Replay
-from minogram.terminal.plain import QuitError, announce, ask_until
+from minogram.terminal.plain import QuitError, ask_until
 from minogram.terminal.playback import Playback, verdict_text
 from minogram.terminal.printed import game_text
-from minogram.terminal.telling import counters
+from minogram.terminal.telling import announce, counters
 from minogram.terminal.typed import AnswerError, read_number
 
 _PROMPT = "Enter for the next move, b for back, a move's number, or quit"

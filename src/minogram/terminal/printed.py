@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 SIGNS = " 12345678?.F*"  # by a cell's code
 MINE, WRONG_FLAG = "*", "x"
+PROVEN_SAFE, PROVEN_MINE = "ok", "!!"
 ODDS_KEY = "ok is safe, !! is a mine, and two digits are a mine's chance in percent."
 
 
@@ -71,10 +72,14 @@ def game_signs(game: Game) -> Callable[[Cell], str]:
 
 
 def odds_sign(odds: "Odds", cell: Cell) -> str:
-    """A hidden cell's chance of a mine. A percentage has two digits, and a number never does."""
     if cell in odds.safe or cell in odds.mined:
-        return "ok" if cell in odds.safe else "!!"
-    return f"{min(99, max(1, round(100 * float(odds.probabilities[cell])))):02}"
+        return PROVEN_SAFE if cell in odds.safe else PROVEN_MINE
+    return chance_sign(float(odds.probabilities[cell]))
+
+
+def chance_sign(chance: float) -> str:
+    """A percentage has two digits, and a number never does."""
+    return f"{min(99, max(1, round(100 * chance))):02}"
 
 
 def game_text(game: Game) -> str:
@@ -82,7 +87,8 @@ def game_text(game: Game) -> str:
 
 
 def deal_text(deal: Deal) -> str:
-    facts = [f"{deal.grid.rows} x {deal.grid.cols} with {count(len(deal.mines), 'mine')}."]
+    size = f"{count(deal.grid.rows, 'row')}, {count(deal.grid.cols, 'column')}"
+    facts = [f"{size} and {count(len(deal.mines), 'mine')}."]
     if deal.grade:
         facts.append(f"Fair, and {deal.grade}.")
     if deal.start:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from minogram.fair import dealer_for, warm_up
+from minogram.fair import UnfairError, dealer_for, warm_up
 from minogram.formats import Board, FormatError, Replay, load_replay, save, write_replay
 from minogram.rules import FLAG, PRESETS, Cell, Game, Move, Outcome, Rules
 from minogram.terminal.telling import play_and_tell
@@ -35,6 +35,7 @@ class Sitting:
         self._banked = seconds
         self._since: float | None = None
         self._holds_slot = False
+        self._refused = False  # rules that cannot be dealt leave no game to keep
         self._wind_clock()
 
     @classmethod
@@ -70,7 +71,12 @@ class Sitting:
         return Move("unflag" if self.game.position[cell] == FLAG else "flag", cell)
 
     def play(self, move: Move) -> tuple[Outcome, str]:
-        outcome, told = play_and_tell(self.game, move)
+        try:
+            outcome, told = play_and_tell(self.game, move)
+        except UnfairError:
+            self._refused = True
+            self._keep()
+            raise
         if outcome.changed:
             self._wind_clock()
             self._times.append(self.seconds)
@@ -88,23 +94,27 @@ class Sitting:
         told = [self.trouble] if self.trouble else []
         if self._holds_slot and not self.trouble:
             told.append("The game is kept. It is number 6 in the menu of minogram play.")
-        if replay_path:
+        if replay_path and not self._undealt:
             save(replay_path, write_replay(self.replay))
             told.append(f"The replay is in {replay_path}.")
         return " ".join(told)
+
+    @property
+    def _undealt(self) -> bool:
+        return self._refused and not self.game.deal
 
     def _wind_clock(self) -> None:
         self._banked = self.seconds
         self._since = time.monotonic() if self.game.clock_runs and not self.game.over else None
 
     def _keep(self) -> None:
-        slot = unfinished_path()
+        slot, ended = unfinished_path(), self.game.over or self._undealt
         try:
-            if self.game.over and self._holds_slot:
+            if ended and self._holds_slot:
                 slot.unlink(missing_ok=True)
                 self._holds_slot = False
             # A game with no move yet does not push out one that has some.
-            elif not self.game.over and (self._holds_slot or self.game.turn or not slot.exists()):
+            elif not ended and (self._holds_slot or self.game.turn or not slot.exists()):
                 slot.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 save(slot, write_replay(self.replay))
                 self._holds_slot = True

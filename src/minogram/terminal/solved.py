@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from rich.segment import Segment, Segments
 from rich.style import Style
 
-from minogram.coach.words import count, percent
+from minogram.coach.words import count, percent, sentence
 from minogram.rules import Cell, Position, cell_name
 from minogram.terminal.colours import GROUND, SIGN_COLOURS, heat
 from minogram.terminal.printed import SIGNS, frame, odds_sign, sign_width
@@ -30,6 +30,13 @@ def odds_board(position: Position, odds: "Odds") -> Segments:
 def summary(odds: "Odds") -> list[str]:
     proven = f"Proven: {count(len(odds.safe), 'safe cell')} and {count(len(odds.mined), 'mine')}."
     return [f"{_layouts(odds)} {proven}", _best_move(odds)]
+
+
+def no_proof(odds: "Odds", cell: Cell) -> str:
+    if not odds.exact or cell in odds.safe | odds.mined:
+        return f"No proof was found for {cell_name(cell)} within the budget."
+    chance = percent(float(odds.probabilities[cell]))
+    return sentence(f"{cell_name(cell)} is not settled: its chance of a mine is {chance}")
 
 
 def _paint(position: Position, odds: "Odds", cell: Cell, width: int) -> Segment:

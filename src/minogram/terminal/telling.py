@@ -1,25 +1,21 @@
 """What both front ends say about a game and its moves."""
 
+import sys
 from collections.abc import Iterable
 
-from minogram.coach.words import cell_names, count, sentence
+from minogram.coach.words import cell_names, count, sentence, why_ignored
 from minogram.rules import FLAG, Cell, Game, LineClue, Move, Outcome, Position, cell_name
-from minogram.rules.move import Ignored
 
-_IGNORED: dict[Ignored, str] = {
-    "open": "{cell} is already open",
-    "flagged": "{cell} is flagged. Take the flag off first",
-    "not flagged": "{cell} has no flag",
-    "hidden": "{cell} is not open, and a chord needs an open number",
-    "question": "a ? cannot be chorded, since that would give its number away",
-    "flags differ": "the flags around {cell} do not match its number",
-    "done": "nothing is left to open around {cell}",
-}
 LINE_RULES = (
     "A line clue gives the lengths of the blocks of safe cells in its row or column, in order,"
     " with at least one mine between blocks. On such a line an opened number shows as ?, which"
     " means at least one mine is next to it."
 )
+
+
+def announce(message: str) -> None:
+    """Tell the person something that is no part of the command's output."""
+    print(message, file=sys.stderr, flush=True)
 
 
 def play_and_tell(game: Game, move: Move) -> tuple[Outcome, str]:
@@ -28,7 +24,8 @@ def play_and_tell(game: Game, move: Move) -> tuple[Outcome, str]:
     deals = len(game.deals)
     outcome = game.play(move)
     if outcome.ignored:
-        return outcome, sentence(_IGNORED[outcome.ignored].format(cell=cell_name(move.cell)))
+        advice = " Take the flag off first." * (outcome.ignored == "flagged")
+        return outcome, sentence(why_ignored(outcome.ignored, move.cell)) + advice
     if not outcome.hit:
         return outcome, ""
     mines = game.deals[max(deals, 1) - 1].mines  # the layout that was hit, before any reshuffle

@@ -1,5 +1,6 @@
 """The menu, and the form for "Make my own"."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -82,6 +83,7 @@ class MenuScreen(Screen[None]):
 class OwnScreen(ModalScreen[Rules]):
     AUTO_FOCUS = "#rows"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "answer", priority=True),
         Binding("escape", "dismiss"),
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
@@ -98,9 +100,16 @@ class OwnScreen(ModalScreen[Rules]):
             with Horizontal(classes="buttons"):
                 yield Button("Play", compact=True)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        fields = [question.field for question in menu.QUESTIONS]
-        self._read(fields.index(event.input.id or "") + 1)
+    async def action_answer(self) -> None:
+        """A priority binding holds back the keys after it, so they reach the next question."""
+        field = self.focused
+        if not isinstance(field, Input):
+            self._read(len(menu.QUESTIONS))
+            return
+        caught_up = asyncio.Event()  # the keys before it may still be in the field's queue
+        field.call_later(caught_up.set)
+        await caught_up.wait()
+        self._read([question.field for question in menu.QUESTIONS].index(field.id or "") + 1)
 
     def on_button_pressed(self) -> None:
         self._read(len(menu.QUESTIONS))
