@@ -1,8 +1,14 @@
-"""Each round plays games by the weights so far, and then fits the weights to all that is kept."""
+"""Each round plays games by the weights so far, and then fits the weights to all the games.
+
+The first round plays by the rule of thumb. A guess is never picked by the fitted value alone: the
+best of several noisy values is too high, and the error would feed on itself.
+"""
 
 import argparse
-import time
+import os
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,21 +17,20 @@ import numpy as np
 from minogram.agents.kernels.loop import Progress
 from minogram.agents.memory import own_mind, own_plan, own_table
 from minogram.agents.sapper.effort import EFFORTS
-from minogram.agents.sapper.weights import FILE, KINDS, LAYERS, fitted_weights
+from minogram.agents.sapper.learned import KINDS, LAYERS, WEIGHTS_FILE, fitted_weights
 from minogram.rules import PRESETS, Rules
 from minogram.solver.kernels.board import Board
 from minogram.solver.kernels.records import allocate, field, one
 from scripts.fit_sapper import descent
-from scripts.fit_sapper.selfplay import BEST_GUESS, EXACT_TARGET, NEXT_ROW, Row, Side, play
+from scripts.fit_sapper.selfplay import UNLABELLED, Row, Side, play
 
 _FIRST_SEED = 1_000_000  # far from the seeds of any reported figure
-_EFFORT = EFFORTS["default"]._replace(fitted=1, candidates=10, ending_layouts=300, rivals=0)
+_EFFORT = EFFORTS["default"]._replace(uses_book=0, candidates=8, ending_layouts=300, rivals=0)
 _HYBRID = replace(PRESETS["minogram"], fair=False)
-# The games of one round.
-_GAMES = {
+_GAMES = {  # in one batch
     "classic": {
-        PRESETS["expert"]: 6000,
-        replace(PRESETS["expert"], opening="zero"): 1000,
+        PRESETS["expert"]: 5000,
+        replace(PRESETS["expert"], opening="zero"): 2500,
         PRESETS["intermediate"]: 2000,
         PRESETS["beginner"]: 2000,
         Rules(10, 10, 20, opening="any"): 500,
@@ -38,66 +43,61 @@ _GAMES = {
         Rules(10, 10, 15, lines=(1, 5)): 500,
     },
 }
-_MOST_ROWS_A_GAME = 30
-_ROWS_A_PASS = 1_500_000
+# For each round: its batches, its passes of descent, and the rows in a pass.
+_ROUNDS = {
+    "classic": ((6, 30, 300_000), (20, 30, 1_000_000)),
+    "hybrid": ((4, 25, 200_000), (10, 25, 400_000)),
+}
+_ROWS_A_BATCH = 500_000
+_RATE = 0.0015
 
 
-def fit(kind: str, rounds: int, out: Path) -> None:
+def fit(kind: str) -> None:
     draw = np.random.default_rng(_FIRST_SEED)
     model = descent.fresh(draw)
-    rows: Any = allocate(Row, rounds * sum(_GAMES[kind].values()) * _MOST_ROWS_A_GAME)
-    starts = [0]
-    for number in range(rounds):
-        began = time.process_time()
-        _use(kind, model[1])
-        starts.append(_play_round(kind, number, rows, starts[-1]))
-        recent = starts[len(starts) * 2 // 3 - 1]
-        rate = 0.002 * min(1, 2.1 - 2 * number / rounds)
-        error = _fit_round(model, rows[: starts[-1]], recent, rate, draw)
-        seconds = time.process_time() - began
-        print(f"round {number + 1}: {starts[-1]:,} rows, error {error:.5f}, {seconds:.0f} s")
-        _use(kind, model[1])
-        _save(out)
+    rows: Any = allocate(Row, _ROWS_A_BATCH * sum(batches for batches, _, _ in _ROUNDS[kind]))
+    labelled: list[Any] = []
+    for batches, passes, size in _ROUNDS[kind]:
+        trust, numbers = (
+            _EFFORT.trust * bool(labelled),
+            range(len(labelled), len(labelled) + batches),
+        )
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            labelled += pool.map(partial(_play_batch, kind, trust, rows), numbers)
+        every = np.concatenate(labelled)
+        for done in range(passes):
+            some = draw.choice(every, size)
+            descent.label(model[1], rows, np.unique(some))
+            error = descent.descend(model, rows, some, _RATE * min(1, 2.02 - 2 * done / passes))
+        print(f"{len(every):,} positions, mean squared error {error:.5f}", flush=True)
+        for name, layer in zip(LAYERS, descent.layers(model[1]), strict=True):
+            field(fitted_weights()[KINDS.index(kind)], name)[...] = layer
 
 
-def _play_round(kind: str, number: int, rows: Any, at: int) -> int:
-    side = Side(one(Board), one(Progress))
+def _play_batch(kind: str, trust: float, rows: Any, number: int) -> Any:
+    """Fill the batch's own stretch of rows, and return those that can be given a target."""
+    side, plan = Side(one(Board), one(Progress)), own_plan(_EFFORT._replace(trust=trust))
+    at = first = number * _ROWS_A_BATCH
     for offset, (rules, games) in enumerate(_GAMES[kind].items()):
-        seed, memory = _FIRST_SEED + 100 * number + offset, (own_mind(), own_plan(_EFFORT))
-        at = play(*memory, own_table(rules), side, seed, games, rows, (at, len(rows)))
-    return at
+        seed, span = _FIRST_SEED + 100 * number + offset, (at, first + _ROWS_A_BATCH)
+        at = play(own_mind(), plan, own_table(rules), side, seed, games, rows, span)
+    return first + np.flatnonzero(rows[first:at]["links"] != UNLABELLED)
 
 
-def _fit_round(model: Any, rows: Any, recent: int, rate: float, draw: np.random.Generator) -> float:
-    """A best guess was judged by the weights of its day, so only the recent ones are used."""
-    kinds = rows["kind"].copy()
-    guesses = recent + np.flatnonzero(kinds[recent:] == BEST_GUESS)
-    lasting = np.flatnonzero((kinds == NEXT_ROW) | (kinds == EXACT_TARGET))
-    size = min(_ROWS_A_PASS, 4 * len(lasting))
-    lasting = draw.choice(lasting, size * 2 // 3)
-    descent.label_from_next(model[1], rows, np.unique(lasting[kinds[lasting] == NEXT_ROW]))
-    order = draw.permutation(np.concatenate([lasting, draw.choice(guesses, size // 3)]))
-    return float(descent.descend(model, rows, order, rate))
-
-
-def _use(kind: str, flat: Any) -> None:
-    for name, layer in zip(LAYERS, descent.layers(flat), strict=True):
-        field(fitted_weights()[KINDS.index(kind)], name)[...] = layer
-
-
-def _save(out: Path) -> None:
-    arrays: dict[str, Any] = {
-        f"{kind}_{name}": field(fitted_weights()[at], name).astype(np.float16)
-        for at, kind in enumerate(KINDS)
-        for name in LAYERS
-    }
+def _save(kind: str, out: Path) -> None:
+    with np.load(WEIGHTS_FILE) as stored:
+        arrays = dict(stored)
+    for name in LAYERS:
+        arrays[f"{kind}_{name}"] = field(fitted_weights()[KINDS.index(kind)], name).astype(
+            np.float16
+        )
     np.savez_compressed(out, **arrays)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=KINDS)
-    parser.add_argument("--rounds", type=int, default=30)
-    parser.add_argument("--out", type=Path, default=FILE)
+    parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
-    fit(arguments.kind, arguments.rounds, arguments.out)
+    fit(arguments.kind)
+    _save(arguments.kind, arguments.out)

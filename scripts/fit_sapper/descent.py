@@ -16,7 +16,7 @@ _OUTPUT_AT = _BIAS_AT + SECOND_LAYER
 SIZE = _OUTPUT_AT + SECOND_LAYER
 
 _BATCH = 512
-_DECAY = 0.03
+_DECAY = 0.15
 _AVERAGING = 0.002
 
 
@@ -80,11 +80,15 @@ def _backward(weights: Any, slopes: Any, row: Any, first: Any, second: Any, erro
 
 
 @_fast
-def label_from_next(flat: Any, rows: Any, linked: Any) -> None:
+def label(flat: Any, rows: Any, labelled: Any) -> None:
+    """Give rows the targets that their links have under these weights."""
     weights = layers(flat)
     first, second = np.zeros(FIRST_LAYER, np.float32), np.zeros(SECOND_LAYER, np.float32)
-    for at in linked:
-        rows[at].target = np.exp(min(_forward(weights, rows[at + 1], first, second), 0.0))
+    for at in labelled:
+        rows[at].target = rows[at].sure
+        for link in range(at + 1, at + 1 + rows[at].links):
+            value = np.exp(min(_forward(weights, rows[link], first, second), 0.0))
+            rows[at].target += rows[link].share * value
 
 
 @_fast
@@ -97,7 +101,7 @@ def descend(model: Any, rows: Any, order: Any, rate: float) -> float:
     for done, at in enumerate(order):
         value = np.exp(min(_forward(weights, rows[at], first, second), 1.0))
         error = np.float32(value - rows[at].target)
-        squares += error * error
+        squares += float(error * error)
         _backward(weights, slopes, rows[at], first, second, error)
         if done % _BATCH == _BATCH - 1:
             _step(model, flat_slopes, np.float32(rate))

@@ -1,21 +1,30 @@
-"""Play games, and write down positions with what they turned out to be worth.
+"""Play games, and write down positions with links to the positions that follow them.
 
-A position with no safe cell is worth what its best guess is. A position with safe cells is worth
-what the position is that they lead to; that link never goes stale.
-Each guess gives several links: one for each good candidate that is safe in the true layout.
+A position with no safe cell links to what its guess may show, by the chance of each. A position
+with safe cells links to the position some reveals later. Those links are short at first, so that
+luck far away does not drown what the guess did. Each guess starts a chain of them for each good
+candidate that is safe in the true layout.
 """
 
+import math
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from minogram.agents.kernels.choice import SAPPER, guess, wake
-from minogram.agents.kernels.loop import Progress, Table, open_safe_cells, start_game, take_guess
-from minogram.agents.kernels.mind import ENDING, LOOKAHEAD, TIE, Mind, chance_at
+from minogram.agents.kernels.choice import SAPPER, guess, infer, wake
+from minogram.agents.kernels.loop import (
+    Progress,
+    Table,
+    open_safe_cells,
+    reveal,
+    start_game,
+    take_guess,
+)
+from minogram.agents.kernels.mind import ENDING, LOOKAHEAD, TIE, Mind
 from minogram.agents.sapper.features import describe
-from minogram.agents.sapper.lookahead import worth
+from minogram.agents.sapper.lookahead import highest_face, suppose
 from minogram.agents.sapper.memory import FEATURES, Plan
-from minogram.solver.kernels.board import Board, copy, show
+from minogram.solver.kernels.board import SAFE, Board, copy, show
 from minogram.solver.kernels.compiler import entry, inline, kernel
 from minogram.solver.kernels.count import count_all, log_layouts
 from minogram.solver.kernels.layout import face
@@ -25,17 +34,21 @@ from minogram.solver.kernels.stream import below
 from minogram.solver.kernels.verdicts import settle_verdicts
 from minogram.solver.kernels.workspace import EXACT
 
-MOST_FEATURES = 150
-# What a row's target is.
-NO_TARGET, EXACT_TARGET, BEST_GUESS, NEXT_ROW = range(4)
+MOST_FEATURES = 96
+UNLABELLED = -1
 
-_SIDE_LINES = 7
-_EXPLORING = 3  # one guess in this many is drawn from the best few
-_ROWS_A_GUESS = 2 * _SIDE_LINES + 1
+_SIDE_LINES = 5
+_STRETCHES = (5, 12, 40, 120, 100_000, 0)  # the cells that each link of a chain opens
+_EXPLORING = 4  # one guess in this many is drawn from the best few
+_ROWS_A_GUESS = (len(_STRETCHES) + 1) * _SIDE_LINES + 10
 
 
 class Row:
-    kind: int
+    """A row is worth `sure`, plus the next `links` rows' worth times their `share`."""
+
+    links: int
+    sure: float
+    share: float
     target: float
     count: int
     features: Annotated[Ints, np.int16, MOST_FEATURES]
@@ -69,14 +82,17 @@ def play(
             layouts = _write(mind, plan, mind.board, rows[at])
             if layouts < 0:
                 break
-            spot = _guess_and_label(mind, plan, rows[at], layouts)
-            at += 1
+            spot, rows[at].links = guess(mind, plan), 0
             if mind.notes.why == ENDING:
+                rows[at].sure = plan.lookahead.worth
+                at += 1
                 break
+            _link_faces(mind, plan, rows, at, spot, layouts)
+            at += 1 + rows[at].links
             count = min(plan.lookahead.count, _SIDE_LINES) if mind.notes.why == LOOKAHEAD else 0
             for rank in range(max(count, 1)):
                 rival = plan.lookahead.spots[0, rank] if count else spot
-                at += _play_aside(mind, plan, table, side, rival, rows[at], rows[at + 1])
+                at = _play_aside(mind, plan, table, side, rival, rows, at)
             if count and below(mind.stream, _EXPLORING) == 0:
                 spot = plan.lookahead.spots[0, below(mind.stream, count)]
             if not take_guess(mind.board, table, spot):
@@ -84,37 +100,64 @@ def play(
     return at
 
 
-@inline
-def _guess_and_label(mind: Mind, plan: Plan, row: Row, layouts: float) -> int:
-    spot = guess(mind, plan)
-    row.kind = EXACT_TARGET if mind.notes.why == ENDING else BEST_GUESS
-    row.target = plan.lookahead.worth
-    if mind.notes.why not in (ENDING, LOOKAHEAD) or row.target < 0:
-        safety = 1 - chance_at(mind.net, spot)
-        row.target = worth(mind, plan, mind.board, 0, spot, safety, layouts, 0.0)
-    return spot
+@kernel
+def _link_faces(
+    mind: Mind, plan: Plan, rows: Records[Row], at: int, spot: int, before: float
+) -> None:
+    board, after, row = mind.board, plan.boards[0], rows[at]
+    for shown in range(-board.need[spot], highest_face(board, spot) + 1):
+        if suppose(mind, plan, board, after, spot, shown):
+            share, child = math.exp(log_layouts(after, mind.net) - before), rows[at + row.links + 1]
+            if _write_counted(mind, plan, after, child) < TIE:
+                row.sure += share
+            else:
+                child.share = share
+                row.links += 1
 
 
 @kernel
 def _play_aside(
-    mind: Mind, plan: Plan, table: Table, side: Side, spot: int, row: Row, next_row: Row
+    mind: Mind, plan: Plan, table: Table, side: Side, spot: int, rows: Records[Row], first: int
 ) -> int:
-    """Reveal the spot on a copy, then all that is safe. Returns the rows that this fills."""
+    """Reveal the spot on a copy, and write a chain from row `first`. Returns the next free row."""
     if table.layout.mined[spot]:
-        return 0
-    copy(mind.board, side.board)
-    show(side.board, spot, face(table.layout, side.board, spot))
-    follow_single_clues(side.board)
-    if _write(mind, plan, side.board, row) < TIE or not plan.sight.safe_cells:
-        return 0
-    side.progress.hidden_safe = table.progress.hidden_safe - 1
-    side.progress.opened = side.progress.reveal_count = 0
-    aside = Mind(side.board, mind.net, mind.stream, mind.notes, mind.arena)
-    if not open_safe_cells(aside, Table(table.layout, side.progress, table.stream, table.setup)):
-        row.kind, row.target = EXACT_TARGET, 1.0
-        return 1
-    row.kind, next_row.kind = NEXT_ROW, NO_TARGET
-    return 2 if _write(mind, plan, side.board, next_row) >= 0 else 0
+        return first
+    board, progress = side.board, side.progress
+    copy(mind.board, board)
+    progress.hidden_safe, progress.opened, progress.reveal_count = (
+        table.progress.hidden_safe - 1,
+        0,
+        0,
+    )
+    show(board, spot, face(table.layout, board, spot))
+    aside, at = Table(table.layout, progress, table.stream, table.setup), first
+    for stretch in _STRETCHES:
+        follow_single_clues(board)
+        layouts = _write(mind, plan, board, rows[at])
+        if at > first and layouts >= 0:
+            rows[at - 1].links, rows[at - 1].sure = (1, 0.0) if layouts > TIE else (0, 1.0)
+        if layouts < TIE or not plan.sight.safe_cells:
+            break
+        rows[at].share = 1.0
+        at += 1
+        _reveal_some(Mind(board, mind.net, mind.stream, mind.notes, mind.arena), aside, stretch)
+    rows[at].share = 1.0
+    return at + 1 if at > first else first
+
+
+@inline
+def _reveal_some(mind: Mind, table: Table, count: int) -> None:
+    board, progress = mind.board, table.progress
+    enough = max(progress.hidden_safe - count, 0)
+    while progress.hidden_safe > enough:
+        if progress.opened == board.settled_count:
+            infer(mind)
+            if progress.opened == board.settled_count:
+                return
+        spot = board.settled[progress.opened]
+        progress.opened += 1
+        if board.known[spot] == SAFE:
+            reveal(board, table, spot)
 
 
 @kernel
@@ -122,10 +165,15 @@ def _write(mind: Mind, plan: Plan, board: Board, row: Row) -> float:
     """Describe the board in the row. Returns the log of its layouts, or -1 if it is too hard."""
     if count_all(board, mind.net, mind.arena, True) != EXACT:
         return -1.0
+    return _write_counted(mind, plan, board, row)
+
+
+@kernel
+def _write_counted(mind: Mind, plan: Plan, board: Board, row: Row) -> float:
     layouts = max(log_layouts(board, mind.net), 0.0)
     settle_verdicts(board, mind.net)
     describe(board, mind.net, mind.arena, plan.sight, layouts)
-    row.count = 0
+    row.links, row.sure, row.count = UNLABELLED, 0.0, 0
     for feature in range(FEATURES - 1, -1, -1):
         if plan.sight.features[feature] and row.count < MOST_FEATURES:
             row.features[row.count] = feature

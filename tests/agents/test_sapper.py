@@ -110,3 +110,11 @@ def test_sapper_beats_safest_on_the_same_hybrid_deals():
         play_batch(name, rules, 1, 0, 1500).won.sum() for name in ("sapper", "safest")
     )
     assert sapper > 1.1 * safest
+
+
+@pytest.mark.parametrize("mines, in_book", [(99, True), (98, False)])
+def test_book_knows_common_expert_positions_and_no_others(mines, in_book):
+    position, agent = Position(16, 30, mines, bytes([1] + [HIDDEN] * 479)), make_agent("sapper")
+    cell = agent.choose(position).cell
+    assert ("opening book" in agent.reason) == in_book
+    assert solve(position).probabilities[cell] < 0.21

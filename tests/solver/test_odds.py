@@ -136,3 +136,9 @@ def test_threads_do_not_disturb_each_other():
     with ThreadPoolExecutor(4) as pool:
         for position, odds in zip(batch, list(pool.map(solve, batch)), strict=True):
             np.testing.assert_array_equal(odds.probabilities, solve(position).probabilities)
+
+
+@pytest.mark.parametrize("cell", [(0, 6), (-1, -1), (9, 9)])
+def test_cell_off_the_board_never_reads_as_another(cell):
+    with pytest.raises(MinogramError, match="off the 4 × 6 board"):
+        Position.parse(HYBRID)[cell]

@@ -1,5 +1,6 @@
 import itertools
 
+import numpy as np
 import pytest
 
 from benchmarks.peer import positions
@@ -70,3 +71,14 @@ def test_every_settled_cell_of_a_hard_position_has_a_proof():
     odds = solve(position)
     sizes = [len(prove(position, cell).clues) for cell in odds.safe | odds.mined]
     assert min(sizes) == 1 and 3 < max(sizes) < 36
+
+
+def test_cell_may_be_any_pair_of_whole_numbers():
+    position = Position.parse("3x1x1\n1HH")
+    assert prove(position, [0, 1]) == prove(position, np.array([0, 1])) == prove(position, (0, 1))
+
+
+@pytest.mark.parametrize("cell, known", [(5, ()), ((0, 1.5), ()), ((0, 1), [(30, 3)])])
+def test_malformed_cell_is_refused(cell, known):
+    with pytest.raises(MinogramError, match=r"pair of whole numbers|row 31"):
+        prove(Position.parse("3x1x1\n1HH"), cell, known=known)

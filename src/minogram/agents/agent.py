@@ -24,6 +24,7 @@ _WHY = {
     mind.LOW_CHANCE: "is mined in under an eighth of its group's states",
     mind.NOT_LIKELY: "is picked at random from the cells that are not at 0.5 or more",
     mind.SAFEST: "has the lowest chance of a mine",
+    mind.OPENING: "is the opening book's move",
     mind.ENDING: "wins the most layouts, by a full search of the ending",
     mind.CLOSED_OFF: "wins the most layouts of a closed-off region, by a full search",
     mind.FIFTY_FIFTY: "is in a pair that nothing can tell apart, so it is best guessed now",

@@ -6,8 +6,8 @@ from minogram.agents.kernels.choice import NAMES
 from minogram.agents.kernels.loop import Progress, Table
 from minogram.agents.kernels.mind import BUDGET, Mind, Notes
 from minogram.agents.sapper.effort import EFFORTS, Effort
+from minogram.agents.sapper.learned import fitted_weights, opening_book
 from minogram.agents.sapper.memory import DEPTH, Ending, Lookahead, Plan, Sight
-from minogram.agents.sapper.weights import fitted_weights
 from minogram.rules import MinogramError, Rules
 from minogram.solver.kernels.board import Board
 from minogram.solver.kernels.layout import Layout, setup_of
@@ -35,7 +35,7 @@ def own_mind() -> Mind:
 
 
 def own_plan(effort: Effort) -> Plan:
-    return Plan(*_own.planning, fitted_weights(), effort)
+    return Plan(*_own.planning, fitted_weights(), opening_book(), effort)
 
 
 def own_table(rules: Rules) -> Table:

@@ -25,6 +25,7 @@ RANKED_BANDS = {
 }
 
 _MOST_WORK = 80_000_000  # about two seconds
+_MOST_WORK_A_CELL = 500_000
 
 
 class _DealerMemory(threading.local):
@@ -51,7 +52,7 @@ class FairDealer(RandomDealer):
             band,
             (int(first[0]), int(first[1])) if first else (0, 0),
             signed(self._source.below(2**64)),
-            _MOST_WORK,
+            min(_MOST_WORK, _MOST_WORK_A_CELL * len(grid)),
             found,
         )
         if not fair:

@@ -59,7 +59,12 @@ class Position:
         return f"Position.parse({str(self)!r})"
 
     def __getitem__(self, cell: Cell) -> int:
-        return self.cells[cell[0] * self.cols + cell[1]]
+        row, col = cell
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            raise PositionError(
+                f"The cell {(row, col)} is off the {self.rows} × {self.cols} board."
+            )
+        return self.cells[row * self.cols + col]
 
     @property
     def grid(self) -> Grid:

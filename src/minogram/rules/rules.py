@@ -93,7 +93,11 @@ class Rules:
             raise RulesError("Clue lines must be a pair: the least and the most.", "lines")
         least, most = self.lines
         _check_range("lines", most, 0, self.rows + self.cols)
-        _check_range("lines", least, min(1, most), most)
+        _check_range("lines", least, min(1, most), self.rows + self.cols)
+        if least > most:
+            raise RulesError(
+                f"Clue lines go from the least to the most, not {least} to {most}.", "lines"
+            )
         object.__setattr__(self, "lines", (least, most))
 
     def _bring_in_line(self) -> None:
@@ -110,7 +114,7 @@ class Rules:
         zero = self.opening == "zero"
         most = self.rows * self.cols - (min(3, self.rows) * min(3, self.cols) if zero else 1)
         if type(self.mines) is int and self.mines > most:
-            board = f"A {self.rows} × {self.cols} board{' with a zero opening' if zero else ''}"
+            board = f"A board of {self.rows} × {self.cols}{' with a zero opening' if zero else ''}"
             raise RulesError(f"{board} holds at most {most} mines, not {self.mines}.", "mines")
         _check_range("mines", self.mines, 0, most)
 

@@ -37,7 +37,9 @@ memory = _Memory()
 
 def check_budget(budget: int) -> None:
     if type(budget) is not int or not 1 <= budget <= MOST_BUDGET:
-        raise SolverError(f"The budget is from 1 to {MOST_BUDGET:,} states, not {budget!r}.")
+        raise SolverError(
+            f"The budget is a whole number of states from 1 to {MOST_BUDGET:,}, not {budget!r}."
+        )
 
 
 def pack_lines(clues: tuple[LineClue, ...]) -> Any:

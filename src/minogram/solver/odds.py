@@ -101,7 +101,7 @@ def solve(position: Position, *, use_total: bool = True, budget: int = DEFAULT_B
     """
     if not isinstance(position, Position):
         kind = type(position).__name__
-        raise SolverError(f"solve takes a Position, not a {kind}. Position.parse reads text.")
+        raise SolverError(f"Expected a Position, not {kind}. Position.parse reads one from text.")
     check_budget(budget)
     rows, cols = position.rows, position.cols
     chances, verdicts = np.empty((rows, cols)), np.empty((rows, cols), np.int8)

@@ -1,7 +1,9 @@
 """Why a cell is safe or mined: the fewest clues that show it."""
 
+import operator
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from minogram.rules import Cell, Position, cell_name
 from minogram.solver.clues import Clues
@@ -40,9 +42,8 @@ def prove(
 
     Up to three clues, the set is a smallest one. Beyond that, none of its clues is spare.
     """
-    if cell not in position.grid:
-        raise SolverError(f"The board has no {cell_name(cell)}.")
     odds = solve(position, budget=budget)
+    cell, *known = (_checked(position, given) for given in (cell, *known))
     if cell not in odds.safe and cell not in odds.mined:
         return None
     mines = [mine for mine in known if mine in odds.mined and mine != cell]
@@ -73,6 +74,17 @@ def steps_to_safe(position: Position, *, budget: int = DEFAULT_BUDGET) -> list[P
             inquiry.assume(mine)
         unproven = [mine for mine in unproven if mine not in proven]
     return _leaned_on(inquiry, position, steps)
+
+
+def _checked(position: Position, given: Any) -> Cell:
+    """A cell from any pair of whole numbers, such as a list from JSON."""
+    try:
+        row, col = map(operator.index, given)
+    except (TypeError, ValueError):
+        raise SolverError(f"A cell is a pair of whole numbers, not {given!r}.") from None
+    if (row, col) not in position.grid:
+        raise SolverError(f"The board has no {cell_name((row, col))}.")
+    return row, col
 
 
 def _easiest_steps(inquiry: Inquiry, safe: list[Cell], mines: list[Cell]) -> list[_Step]:

@@ -1,6 +1,6 @@
 """SAPPER's guess. It infers as `safest` does; with no safe cell, the first of these decides:
 
-1. the opening, for a first reveal that the rules protect
+1. the opening book
 2. exact play, in an ending with few layouts
 3. exact play, in a part that is closed off from the rest
 4. a 50/50 that can never be avoided
@@ -16,7 +16,6 @@ from minogram.agents.kernels.mind import (
     LOOKAHEAD,
     OPENING,
     Mind,
-    infer_from_all_clues,
 )
 from minogram.agents.safest import guess_safest
 from minogram.agents.sapper.candidates import list_guesses
@@ -24,14 +23,14 @@ from minogram.agents.sapper.ending import best_in_ending
 from minogram.agents.sapper.listing import WHOLE_BOARD, list_layouts
 from minogram.agents.sapper.lookahead import look_ahead
 from minogram.agents.sapper.memory import ENDING_CELLS, Plan
-from minogram.agents.sapper.opening import opening_spot
+from minogram.agents.sapper.opening import look_up, opening_spot
 from minogram.agents.sapper.parts import closed_part
 from minogram.agents.sapper.shapes import find_fifty_fifty
 from minogram.solver.kernels.board import Board
 from minogram.solver.kernels.compiler import inline, kernel
-from minogram.solver.kernels.count import count_all, log_layouts
+from minogram.solver.kernels.count import count_all, estimate, log_layouts
 from minogram.solver.kernels.layout import ANY_OPENING
-from minogram.solver.kernels.workspace import EXACT
+from minogram.solver.kernels.workspace import EXACT, OVER_BUDGET
 
 _MOST_STATES = 40_000  # a position that takes more to count is too slow to look ahead from
 # The value was fitted on boards within these bounds.
@@ -41,17 +40,20 @@ _MOST_UNKNOWN, _MOST_MINES, _MOST_LINES = 600, 130, 8
 @kernel
 def guess_sapper(mind: Mind, plan: Plan) -> int:
     board, net, notes = mind.board, mind.net, mind.notes
-    plan.lookahead.worth, plan.lookahead.fitted = -1.0, plan.effort.fitted and _is_familiar(board)
-    if (
-        notes.opening != ANY_OPENING
-        and board.unknown == board.rows * board.cols
-        and not board.lines
-    ):
+    plan.lookahead.trust = plan.effort.trust * _is_familiar(board)
+    untouched = board.unknown == board.rows * board.cols and not board.lines
+    if untouched and notes.opening != ANY_OPENING:
         notes.why = OPENING
         return opening_spot(board, notes.opening)
+    spot = look_up(board, plan.book) if plan.effort.uses_book else 0
+    if spot:
+        notes.why = OPENING
+        return spot
     # Counting again, with the proven mines settled, makes the move depend on the position alone.
-    if count_all(board, net, mind.arena, True) != EXACT or net.state_count > _MOST_STATES:
-        infer_from_all_clues(mind, True)
+    status = count_all(board, net, mind.arena, True)
+    if status == OVER_BUDGET:
+        estimate(board, net, mind.arena, True)
+    if status != EXACT or net.state_count > _MOST_STATES:
         return guess_safest(mind)
     notes.why, spot = ENDING, _play_ending(mind, plan)
     if not spot:

@@ -1,13 +1,13 @@
 """What a move is worth: over the faces that it may show, the chance of each times what follows.
 
 Each face's chance is exact: the layouts of the position after it, over those before. A likely line
-of play is followed further, through safe cells and the best next guesses; the rest are judged as
-they stand.
+of play is followed further, through safe cells and the best next guess; the rest are judged as they
+stand. The rule of thumb sees only one move, so lines of unequal length go by the fitted value.
 """
 
 import math
 
-from minogram.agents.kernels.mind import TIE, Mind
+from minogram.agents.kernels.mind import TIE, Mind, chance_at
 from minogram.agents.sapper.candidates import insert, list_guesses, list_safe_cell
 from minogram.agents.sapper.features import describe
 from minogram.agents.sapper.memory import DEPTH, Plan
@@ -22,7 +22,8 @@ from minogram.solver.kernels.single import follow_single_clues
 from minogram.solver.kernels.verdicts import settle_verdicts
 from minogram.solver.kernels.workspace import EXACT
 
-_SHALLOW = 0.0  # a line of play with this chance is not followed
+_QUICK = 0.0  # as a line of play's chance: judge each face at once
+_GUESS_COST = 3  # a line is followed through a guess only if it is this much likelier
 _NEGLIGIBLE = 2e-3  # faces that are this unlikely in all are taken to be like the others
 
 
@@ -32,15 +33,14 @@ def look_ahead(mind: Mind, plan: Plan, count: int) -> int:
     lookahead, effort = plan.lookahead, plan.effort
     before = log_layouts(mind.board, mind.net)
     lookahead.last_epoch = mind.net.epoch + effort.most_work
-    count = lookahead.count = _rank(mind, plan, count, before, _SHALLOW)
+    count = lookahead.count = _rank(mind, plan, count, before, _QUICK)
     rivals = 1
     while rivals < min(count, effort.rivals):
         if lookahead.scores[0, rivals] < lookahead.scores[0, 0] * (1 - effort.rival_margin):
             break
         rivals += 1
-    if rivals > 1:
+    if rivals > 1 and lookahead.trust:
         _rank(mind, plan, rivals, before, 1.0)
-    lookahead.worth = lookahead.scores[0, 0]
     return lookahead.spots[0, 0]
 
 
@@ -76,26 +76,29 @@ def worth(
     """`before` is the log of the board's layouts, and `reach` the chance of getting to it."""
     after, lookahead = plan.boards[level], plan.lookahead
     total = seen = 0.0
-    for face in range(-board.need[spot], _highest_face(board, spot) + 1):
-        if seen > safety * (1 - _NEGLIGIBLE) or not _suppose(mind, plan, board, after, spot, face):
+    for face in range(-board.need[spot], highest_face(board, spot) + 1):
+        if seen > safety * (1 - _NEGLIGIBLE) or not suppose(mind, plan, board, after, spot, face):
             continue
         layouts = log_layouts(after, mind.net)
         chance = math.exp(layouts - before)
         settle_verdicts(after, mind.net)
-        value = 0.0
-        replies = _list_replies(mind, plan, after, level + 1, layouts, reach * chance)
-        if not replies:
-            value = judge(mind, plan, after, layouts)
-        for at in range(replies):
-            reply, odds = lookahead.spots[level + 1, at], lookahead.safety[level + 1, at]
-            onward = reach * chance / replies
-            value = max(value, worth(mind, plan, after, level + 1, reply, odds, layouts, onward))
+        onward = level + 1
+        replies = _list_replies(mind, plan, after, onward, layouts, reach * chance)
+        for at in range(replies if replies > 1 else 0):
+            reply, odds = lookahead.spots[onward, at], lookahead.safety[onward, at]
+            score = worth(mind, plan, after, onward, reply, odds, layouts, _QUICK)
+            insert(lookahead, onward, at, reply, odds, score)
+        if replies:
+            reply, odds = lookahead.spots[onward, 0], lookahead.safety[onward, 0]
+            value = worth(mind, plan, after, onward, reply, odds, layouts, reach * chance)
+        else:
+            value = _judge(mind, plan, after, layouts, lookahead.trust if reach == _QUICK else 1.0)
         total, seen = total + chance * value, seen + chance
     return total * safety / max(seen, TIE)
 
 
 @inline
-def _highest_face(board: Board, spot: int) -> int:
+def highest_face(board: Board, spot: int) -> int:
     """On a clue line every number shows as `?`, so one stands for them all."""
     lowest = -board.need[spot]
     highest = lowest + count_bits(board.around[spot])
@@ -103,7 +106,7 @@ def _highest_face(board: Board, spot: int) -> int:
 
 
 @inline
-def _suppose(mind: Mind, plan: Plan, board: Board, after: Board, spot: int, face: int) -> bool:
+def suppose(mind: Mind, plan: Plan, board: Board, after: Board, spot: int, face: int) -> bool:
     """Count the board as it would be with `face` on the spot. False if it cannot be."""
     copy(board, after)
     show(after, spot, QUESTION if face and board.on_line[spot] else face)
@@ -121,18 +124,17 @@ def _list_replies(
         return 1
     forced = find_fifty_fifty(board, mind.net)
     if forced:
-        return insert(
-            plan.lookahead, level, 0, forced, 1 - mind.net.chance[mind.net.box_of[forced]], 0.0
-        )
+        return insert(plan.lookahead, level, 0, forced, 1 - chance_at(mind.net, forced), 0.0)
+    if reach < _GUESS_COST * plan.effort.least_chance:
+        return 0
     return list_guesses(board, mind.net, plan, level, plan.effort.replies)
 
 
 @kernel
-def judge(mind: Mind, plan: Plan, board: Board, layouts: float) -> float:
+def _judge(mind: Mind, plan: Plan, board: Board, layouts: float, trust: float) -> float:
     """What the board that was counted last is worth, as it stands."""
     if layouts < TIE:
         return 1.0
     describe(board, mind.net, mind.arena, plan.sight, layouts)
-    if plan.lookahead.fitted:
-        return fitted_value(plan.sight, plan.weights[min(board.lines, 1)])
-    return rule_of_thumb(plan.sight)
+    fitted = fitted_value(plan.sight, plan.weights[min(board.lines, 1)]) if trust else 1.0
+    return math.pow(fitted, trust) * math.pow(rule_of_thumb(plan.sight), 1 - trust)

@@ -27,9 +27,9 @@ class Lookahead:
     safety: Annotated[Floats, np.float64, DEPTH, MOST_CANDIDATES + 1]
     scores: Annotated[Floats, np.float64, DEPTH, MOST_CANDIDATES + 1]
     count: int  # at level 0
-    fitted: int  # whether the fitted value is in use for this guess
+    trust: float  # the effort's, or 0 on a board that the value was not fitted for
     last_epoch: int  # the solver's count of states at which the work is spent
-    worth: float  # the chance of a win that the latest guess was given
+    worth: float  # the exact chance of a win, in the latest ending
 
 
 class Ending:
@@ -84,4 +84,5 @@ class Plan(NamedTuple):
     ending: Ending
     sight: Sight
     weights: Records[Weights]  # for boards without clue lines, and with
+    book: Ints  # the count of positions, their keys in order, and then their spots
     effort: Effort

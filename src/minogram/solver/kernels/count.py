@@ -127,7 +127,7 @@ def _count(board: Board, net: Network, arena: Arena) -> int:
 @kernel
 def _sweep_parts(net: Network, arena: Arena) -> int:
     tabulate_ways(net)
-    net.state_count = net.edge_count = net.weight_count = 0
+    net.state_count = net.edge_count = net.weight_count = net.choices_tried = 0
     net.parts = net.step_count = net.exponent = net.part_start[0] = 0
     for tie in range(1, net.ties):
         net.unplaced[tie] = net.box_count[tie]
@@ -148,18 +148,19 @@ def _sweep_parts(net: Network, arena: Arena) -> int:
 
 @kernel
 def _sweep_part(net: Network, arena: Arena, first: int, end: int) -> int:
-    states, edges = net.state_count, net.edge_count
-    limit = min(states + _QUICK_STATES_A_BOX * (end - first), net.budget)
-    status = OVER_BUDGET
-    for attempt in range(2):
-        if attempt:
-            net.state_count, net.edge_count, limit = states, edges, net.budget
-            if net.most_bits == STATE_BITS:
-                order_well(net, first, end)
-        if assign_fields(net, first, end):
-            status = grow(net, arena, first, end, limit)
-        if status != OVER_BUDGET:
-            break
+    states, edges, tried = net.state_count, net.edge_count, net.choices_tried
+    may_reorder = net.most_bits == STATE_BITS
+    quick_limit = min(states + _QUICK_STATES_A_BOX * (end - first), net.budget)
+    status = _grow_in_order(net, arena, first, end, quick_limit if may_reorder else net.budget)
+    if status == OVER_BUDGET and may_reorder:
+        net.state_count, net.edge_count, net.choices_tried = states, edges, tried
+        order_well(net, first, end)
+        status = _grow_in_order(net, arena, first, end, net.budget)
     if status == EXACT and not weigh_forward(net, arena, first, end):
         return OVER_BUDGET
     return status
+
+
+@inline
+def _grow_in_order(net: Network, arena: Arena, first: int, end: int, limit: int) -> int:
+    return grow(net, arena, first, end, limit) if assign_fields(net, first, end) else OVER_BUDGET

@@ -12,6 +12,7 @@ from minogram.solver.kernels.workspace import Network
 _TRIALS = 48
 _MOST_PLACINGS = 100_000
 _OPENING_COSTS = (0, 1, 3)
+_HOPELESS = 100  # open ties
 
 
 @kernel
@@ -43,7 +44,7 @@ def _order_from(net: Network, first: int, end: int, start: int, opening_cost: in
     place(net, start)
     while prune_open_ties(net):
         best, lowest = 0, 1 << 30
-        for at in range(net.open_count):
+        for at in range(net.open_count if net.open_count < _HOPELESS else 1):
             tie = net.open_ties[at]
             cost = net.unplaced[tie] + opening_cost * _would_open(net, tie)
             if cost < lowest:

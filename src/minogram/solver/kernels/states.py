@@ -17,6 +17,7 @@ from minogram.solver.kernels.board import NUMBER, SOME
 from minogram.solver.kernels.compiler import inline, kernel
 from minogram.solver.kernels.order import in_field
 from minogram.solver.kernels.workspace import (
+    CHOICES_A_STATE,
     CONFLICT,
     EDGES_A_STATE,
     EXACT,
@@ -93,7 +94,8 @@ def _choice_pairs(net: Network, box: int) -> int:
 
 @inline
 def _is_full(net: Network, limit: int) -> bool:
-    return net.state_count > limit or net.edge_count > EDGES_A_STATE * net.budget
+    tried_enough = net.choices_tried > CHOICES_A_STATE * net.budget
+    return net.state_count > limit or net.edge_count > EDGES_A_STATE * net.budget or tried_enough
 
 
 @inline
@@ -181,6 +183,7 @@ def _choose(
     net: Network, box: int, axis: int, choice: int, mines: int, low: int, high: int
 ) -> Words:
     """The bits that a choice sets in the links that it opens, or -1s if it cannot be made."""
+    net.choices_tried += 1
     if net.choices[choice, 2] != mines:
         return -1, -1
     set_low = set_high = 0

@@ -19,6 +19,7 @@ MAX_GROUPS = 9 * MAX_SPOTS
 MAX_CHOICES = 2**20
 WEIGHTS_A_STATE = 16  # this many weights cost as much of the budget as a state
 EDGES_A_STATE = 3
+CHOICES_A_STATE = 12
 ESTIMATE_BUDGET_A_SPOT = 12  # the roughest estimate always fits in this
 MAX_NEAR_CLUES = 96
 
@@ -117,6 +118,7 @@ class Network:
     state_count: int
     edge_count: int
     weight_count: int
+    choices_tried: int
     epoch: int  # table entries below this are from earlier layers or counts
 
 
