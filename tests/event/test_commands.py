@@ -68,7 +68,11 @@ def test_bad_input_is_refused_and_loses_nothing(run, event, tmp_path):
         (["erase", "--all"], "--yes"),
         (["erase", "--email", "nobody@example.com", "--yes"], "Nobody has joined"),
         (["export", tmp_path / "missing/a.csv"], "Cannot write"),
-        (["export", tmp_path], "Cannot write"),
+        (["export", tmp_path], "already exists"),
+        (["export", tmp_path / "notes.db"], "already exists"),
+        (["export", tmp_path / ("long" * 99)], "Cannot write"),
+        (["backup", tmp_path / ("long" * 99)], "Cannot write"),
+        (["export", tmp_path / "a.XLSX"], "the export is CSV"),
         (["backup", tmp_path / "notes.db"], "already exists"),
         (["restore", tmp_path / "notes.db", "--yes"], "not a Minogram backup"),
         (["restore", tmp_path / "none.db", "--yes"], "Cannot read"),
@@ -76,6 +80,7 @@ def test_bad_input_is_refused_and_loses_nothing(run, event, tmp_path):
     ]:
         assert cause in run("scores", *arguments, status=2)
     assert len(emails(run("scores", "top", "--json"))) == 2
+    assert (tmp_path / "notes.db").read_text() == "Not a database."
 
 
 def test_an_export_cannot_overwrite_the_database(run, tmp_path):

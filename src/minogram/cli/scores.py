@@ -1,6 +1,7 @@
 """`minogram scores`: an event's scores, whether or not its server is running."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -25,6 +26,7 @@ app = new_app("Read, export, back up and erase an event's scores.")
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 Email = Annotated[str | None, typer.Option(help="The person's email.")]
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _JSON_FIELDS = (
     *("first_name", "last_name", "email", "preset", "won", "moves", "seconds", "score"),
     *("fair", "mode", "ranked", "hidden", "too_fast"),
@@ -74,8 +76,7 @@ def export_csv(file: Path, db: DatabaseUrl = None) -> None:
         if str(file) == "-":
             sys.stdout.buffer.writelines(export.csv_chunks(database, COMMAND_LINE))
             return
-        if str(file.resolve()).removesuffix("-wal").removesuffix("-shm") == database.place:
-            raise MinogramError(f"{file} is the database itself. Give the name of a .csv file.")
+        _check_export_name(file, database)
         _write_whole(file, export.csv_chunks(database, COMMAND_LINE))
     print(f"Exported to {file}.")
 
@@ -131,6 +132,20 @@ def copy(target: Annotated[str, typer.Argument(metavar="URL")], db: DatabaseUrl 
 def _confirm(question: str, yes: bool) -> None:
     if not yes and not (sys.stdin.isatty() and typer.confirm(question)):
         raise MinogramError("Nothing was changed. To go ahead without being asked, add --yes.")
+
+
+def _check_export_name(file: Path, database: Database) -> None:
+    """An export replaces only a CSV file: a backup's name is an easy slip."""
+    suffix = file.suffix.lower()
+    if str(file.resolve()).removesuffix("-wal").removesuffix("-shm") == database.place:
+        fault = "is the database itself"
+    elif suffix in _WORKBOOKS:
+        fault = "would not open in a spreadsheet, since the export is CSV"
+    elif suffix != ".csv" and os.path.lexists(file):  # unlike Path.exists, it never raises
+        fault = "already exists, and is left as it is"
+    else:
+        return
+    raise MinogramError(f"{file} {fault}. Give the name of a .csv file.")
 
 
 def _write_whole(file: Path, chunks: Iterable[bytes]) -> None:

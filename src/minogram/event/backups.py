@@ -18,9 +18,9 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 
 def back_up(database: Database, path: Path) -> None:
     """The server may be running. `path` appears only once it is whole, and replaces nothing."""
-    if path.exists():
-        raise StoreError(f"{path} already exists. Give a new name for the backup.")
     with _scratch_beside(path) as scratch:
+        if path.exists():
+            raise StoreError(f"{path} already exists. Give a new name for the backup.")
         with Database(_url(scratch)) as backup:
             transfer.copy(database, backup, replace=False)
         scratch.rename(path)
