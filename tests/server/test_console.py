@@ -48,6 +48,14 @@ def test_a_name_with_markup_shows_as_text_on_every_page(server, desk):
         assert "<b>Test</b>" in desk.read_page(path), path
 
 
+def test_typing_someones_email_does_not_rename_them(server, desk):
+    person = finish(server, "First", "Comer", "test@example.com")[2]
+    server.join("Late", "Comer", "TEST@example.com")
+    for path in ("organiser/players", f"organiser/players/{person}"):
+        page = desk.read_page(path)
+        assert page.index("First Comer") < page.index("Late Comer") and "TEST@" not in page
+
+
 def test_a_look_up_by_names_gives_everyone_so_named(server, desk):
     for email in ("one@example.com", "two@example.com"):
         finish(server, email=email)

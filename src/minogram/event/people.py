@@ -21,7 +21,10 @@ _MOST_WORDS = 8
 
 
 class Found(NamedTuple):
-    """A person, with each set of details that was given with their email, newest first."""
+    """A person, with each set of details that was given with their email.
+
+    The oldest is first and names them, so that nobody renames a person by typing their email.
+    """
 
     person: Person
     players: list[Player]

@@ -39,8 +39,8 @@ def with_id(connection: Connection, player_id: str) -> Player:
 
 
 def of_people(connection: Connection, person_ids: list[str]) -> list[Player]:
-    """Newest first."""
-    query = _PLAYERS.where(players.c.person_id.in_(person_ids)).order_by(players.c.id.desc())
+    """Oldest first."""
+    query = _PLAYERS.where(players.c.person_id.in_(person_ids)).order_by(players.c.id)
     return [Player._make(row) for row in connection.execute(query)]
 
 
