@@ -47,6 +47,8 @@ def test_a_refused_deal_names_its_field_and_leaves_the_live_game(player):
     for order, field, cause in [
         ({"rules": {"rows": 5, "cols": 5, "mines": 17, "opening": "zero"}}, "mines", "16"),
         ({"rules": {"rows": 100, "cols": 5, "mines": 1}}, "rows", "99"),
+        ({"rules": {"rows": 0, "cols": 5, "mines": 1}}, "rows", "1 to 99"),
+        ({"rules": {"rows": 5, "cols": 500, "mines": 1}}, "cols", "1 to 50"),
         ({"preset": "hard"}, "preset", "minogram"),
         ({"board": "9x9#12345"}, "board", "seed"),
         ({"board_base64": "é"}, "board", "base64"),
