@@ -73,6 +73,14 @@ def test_odds_follow_the_game_until_they_are_turned_off(visit):
     expect(player.page.locator("[data-odds]")).to_have_count(0)
 
 
+def test_odds_button_is_off_in_the_next_game(visit):
+    player = visit().start(preset="beginner", seed=1)
+    player.press("Odds")
+    expect(player.page.locator("#odds")).to_have_attribute("aria-pressed", "true")
+    player.press("Give up", "Give up", "Play again")
+    expect(player.page.locator("#odds")).to_have_attribute("aria-pressed", "false")
+
+
 def test_agent_makes_one_move_and_autoplay_finishes(visit):
     player = visit().start(rules={"rows": 6, "cols": 6, "mines": 5, "fair": True}, seed=1)
     player.press("Agent move")
@@ -97,7 +105,7 @@ def test_review_marks_each_move_and_shows_what_was_safe(visit):
     words = player.page.locator(".words")
     expect(words).to_contain_text(re.compile(r"Needless risk.*It hit a mine.*\d%"))
     expect(player.page.locator(".cell.safe").first).to_be_visible()
-    player.press("Why was it safe")
+    player.press("What was safe")
     expect(player.page.locator(".cell.cited").first).to_be_visible()
     player.press("Previous move")
     expect(words).to_contain_text("Proven")

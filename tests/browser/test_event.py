@@ -20,6 +20,8 @@ def test_closed_event_says_so_and_goes_on_when_it_opens(visit, server):
     player.page.clock.install()
     player.open()
     expect(player.dialog).to_contain_text("The event is closed")
+    player.page.clock.resume()
+    assert player.barriers() == []
     server.configure(open=True)
     player.page.clock.fast_forward(6000)
     player.join()
@@ -38,14 +40,28 @@ def test_attempts_are_announced_and_then_refused(visit, server):
     server.configure(attempts=1)
     player = visit().open()
     expect(player.dialog).to_contain_text("one ranked game")
-    player.join(email="once@example.com").press("Give up", "Give up", "Play again")
+    player.join(email="once@example.com").press("Hint")
+    expect(player.dialog).to_contain_text("still uses up an attempt")
+    player.press("Cancel", "Give up", "Give up", "Play again")
     expect(player.dialog).to_contain_text("No attempts left")
 
     returning = visit().open()
     returning.fill_in(email="ONCE@example.com")
     expect(returning.dialog).to_contain_text("No attempts left")
-    returning.press("OK", "New game", "Daily board")
+    assert returning.barriers() == []
+    returning.press("OK", "Daily board")
     expect(returning.cells).to_have_count(256)
+
+
+def test_kiosk_forgets_a_player_whom_it_turns_away(visit, server):
+    server.configure(attempts=1)
+    server.join(email="spent@example.com").deal()
+    player = visit(TABLET).open(server.link("kiosk"))
+    player.fill_in(email="spent@example.com")
+    expect(player.dialog).to_contain_text("No attempts left")
+    player.press("OK")
+    expect(player.page.get_by_label("Email")).to_have_value("")
+    assert player.api("session")["player"] is None
 
 
 def test_without_practice_the_coach_and_unranked_games_are_not_offered(visit, server):
@@ -62,6 +78,7 @@ def test_player_erased_mid_game_gets_a_clean_message(visit, server):
     erasure.erase(server.database, "test", people.id_of(server.database, "erased@example.com"))
     player.dig(0, 0)
     expect(player.dialog).to_contain_text("Your details have been erased")
+    assert player.barriers() == []
     player.press("Start again")
     expect(player.page.get_by_label("First name")).to_have_value("")
 

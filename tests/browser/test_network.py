@@ -111,3 +111,15 @@ def test_page_can_be_added_to_the_home_screen(visit, server):
     for icon in manifest["manifest"]["icons"]:
         assert player.context.request.get(icon["url"]).body().startswith(b"\x89PNG")
     assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
+
+
+def test_a_wait_for_the_first_compile_is_told_over_the_form(visit):
+    player = visit().open()
+    not_yet = {"status": 503, "json": {"code": "warming_up"}, "headers": {"Retry-After": "2"}}
+    player.page.route("**/api/games", lambda route: route.fulfill(**not_yet))
+    player.fill_in()
+    expect(player.dialog.locator("#offline")).to_contain_text("starting up")
+    expect(player.dialog.locator("#offline")).to_be_in_viewport(ratio=1)
+    player.page.unroute("**/api/games")
+    expect(player.dialog).to_be_hidden()
+    expect(player.page.locator("#offline")).to_be_empty()

@@ -23,7 +23,11 @@ _UNUSED = (
     "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache,"
     "Translate,MediaRouter,DialMediaRouteProvider,OptimizationHints,PaintHolding,HttpsUpgrades"
 )
+PLAIN_HOST = (
+    "stand.test"  # loopback, under a name that a browser does not trust as it does 127.0.0.1
+)
 _QUIET = [
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
     f"--disable-features={_UNUSED}",
     "--disable-gpu",
     "--disable-quic",

@@ -13,7 +13,7 @@ import { showModes } from "./ui/modes.js";
 import { shortcuts, startPlaying } from "./ui/playing.js";
 import { startResults } from "./ui/result.js";
 import { stage } from "./ui/stage.js";
-import { arrive, followLink, isAdmitted } from "./ui/starting.js";
+import { arrive, choiceWanted, followLink, isAdmitted } from "./ui/starting.js";
 import { startStatus } from "./ui/status.js";
 import { startTheme } from "./ui/theme.js";
 import { startTools } from "./ui/tools.js";
@@ -36,6 +36,7 @@ byId("new").addEventListener("click", showModes);
 byId("info").addEventListener("click", showHelp);
 byId("menu").addEventListener("click", showMenu);
 infoWanted.listen(showHelp);
+choiceWanted.listen(showModes);
 shortcuts.set("n", showModes).set("?", showHelp);
 addEventListener("hashchange", followLink);
 

@@ -2,6 +2,7 @@
 
 import { request } from "../net/api.js";
 import { game } from "../state/game.js";
+import { session } from "../state/session.js";
 import { t } from "../text/text.js";
 import { confirm } from "../ui/dialog.js";
 
@@ -12,14 +13,11 @@ let agreedFor;
 
 export async function consent() {
   const { view } = game;
-  if (
-    view?.ranked &&
-    agreedFor !== view.id &&
-    (await confirm(t("unrank.title"), t("unrank.text"), t("unrank.yes")))
-  ) {
-    agreedFor = view.id;
-  }
-  return !view?.ranked || agreedFor === view.id;
+  if (!view?.ranked || agreedFor === view.id) return true;
+  const cost = session.event.attempts === null ? "" : ` ${t("unrank.attempt")}`;
+  const agreed = await confirm(t("unrank.title"), t("unrank.text") + cost, t("unrank.yes"));
+  if (agreed) agreedFor = view.id;
+  return agreed;
 }
 
 /**

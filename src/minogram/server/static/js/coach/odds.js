@@ -9,6 +9,7 @@ import { report } from "../ui/trouble.js";
 import { ask, consent } from "./ask.js";
 import { oddsLayer } from "./layers.js";
 
+const oddsButton = byId("odds"); // kept, since it is off the page when a game ends
 let on = false;
 
 for (const signal of [game.began, game.ended]) signal.listen(() => turn(false));
@@ -28,7 +29,7 @@ export async function odds() {
 /** @param {boolean} wanted */
 function turn(wanted) {
   on = wanted;
-  byId("odds")?.setAttribute("aria-pressed", String(on));
+  oddsButton.setAttribute("aria-pressed", String(on));
   if (!on) setLayer("odds", null);
 }
 

@@ -53,7 +53,8 @@ export async function request(
       if (answer.status >= 400) throw new Refusal(answer.data ?? {});
       return answer.data;
     }
-    if (tries > QUIET_TRIES) waiting.send(answer?.data?.code ?? "offline");
+    if (tries > QUIET_TRIES || answer?.data?.code === "warming_up")
+      waiting.send(answer?.data?.code ?? "offline");
     await sleep(
       Math.max(answer?.waitMs ?? 0, Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS)),
     );

@@ -239,7 +239,7 @@ export const TEXT = {
   // Trouble
   "waiting.offline": "Reconnecting… Your moves are kept.",
   "waiting.not_stored": "The server could not save that yet. Trying again…",
-  "waiting.warming_up": "The solver is starting up. One moment…",
+  "waiting.warming_up": "The solver is starting up. The first time, that takes a minute…",
   "waiting.busy": "The solver is busy. One moment…",
   "waiting.rate": "Too many requests. One moment…",
   trouble: "That did not work",
@@ -272,6 +272,7 @@ export const TEXT = {
   "unrank.title": "Play on unranked?",
   "unrank.text":
     "With help, this game becomes unranked: its score will not count on the leaderboard.",
+  "unrank.attempt": "It still uses up an attempt.",
   "unrank.yes": "Get help",
   "hint.next": "Next",
   "hint.reveal": "Open it",
@@ -309,7 +310,7 @@ export const TEXT = {
   "review.slider": "Move",
   "review.back": "Previous move",
   "review.forward": "Next move",
-  "review.why": "Why was it safe?",
+  "review.why": "What was safe?",
   "review.whyDone": "Done",
   "review.reveal": "Dug {place}.",
   "review.chord": "Chorded {place}.",

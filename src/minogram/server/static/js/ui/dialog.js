@@ -1,6 +1,6 @@
 /** Popups. Each is made when it opens and removed when it closes. */
 
-import { button, h, iconButton } from "../dom.js";
+import { button, byId, h, iconButton } from "../dom.js";
 import { Signal } from "../state/signal.js";
 import { t } from "../text/text.js";
 
@@ -20,6 +20,7 @@ export const infoWanted = new Signal();
 /** @type {Set<() => void>} */
 const open = new Set();
 let made = 0;
+const toast = byId("offline");
 
 /**
  * Open a popup, and give the function that closes it.
@@ -53,6 +54,7 @@ export function openDialog(
     if (!open.delete(close)) return;
     dialog.close();
     dialog.remove();
+    keepToastOnTop();
     closed?.();
   }
 
@@ -69,6 +71,7 @@ export function openDialog(
   );
   open.add(close);
   document.body.appendChild(dialog).showModal();
+  keepToastOnTop();
   if (!dialog.querySelector("[autofocus]")) heading.focus();
   return close;
 }
@@ -98,6 +101,11 @@ export function confirm(title, text, yes) {
     );
     const close = openDialog(title, { closed: () => answer(false) }, h("p", {}, text), buttons);
   });
+}
+
+/** Outside the top popup it would be covered, and silent to a screen reader. */
+function keepToastOnTop() {
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(toast);
 }
 
 /**

@@ -3,14 +3,18 @@
 import { h } from "../dom.js";
 import { sleep } from "../net/api.js";
 import { game } from "../state/game.js";
-import { loadSession, session } from "../state/session.js";
+import { forgetPlayer, loadSession, session } from "../state/session.js";
+import { Signal } from "../state/signal.js";
 import { t } from "../text/text.js";
 import { closeDialogs, confirm, openDialog } from "./dialog.js";
 import { askDetails } from "./join.js";
 import { stage } from "./stage.js";
-import { report } from "./trouble.js";
+import { report, reportThen } from "./trouble.js";
 
 const CLOSED_POLL_MS = 5000;
+
+/** @type {Signal<void>} the player has no game, and should choose one */
+export const choiceWanted = new Signal();
 
 export function isAdmitted() {
   return !!session.player || !!session.event?.casual;
@@ -74,8 +78,17 @@ async function firstGame() {
   await followLink();
   const linkRefused = !!document.querySelector("dialog[open]:not(.join)");
   if (game.view) return;
-  if (linkRefused) await game.deal({ preset: "minogram" }).catch(report);
-  else await dealOnce({ preset: "minogram" });
+  const wanted = { preset: "minogram" };
+  await (linkRefused ? game.deal(wanted) : deal(wanted)).catch((error) =>
+    reportThen(error, goOnWithoutGame),
+  );
+}
+
+/** The page is empty behind a refused first deal, and a kiosk's next player must not inherit it. */
+function goOnWithoutGame() {
+  if (game.view) return;
+  if (session.kiosk) forgetPlayer().finally(() => location.reload());
+  else choiceWanted.send();
 }
 
 async function waitUntilOpen() {

@@ -19,6 +19,14 @@ export function startTrouble() {
 
 /** @param {unknown} error */
 export function report(error) {
+  reportThen(error);
+}
+
+/**
+ * @param {unknown} error
+ * @param {() => void} [closed] what comes once the player has read it
+ */
+export function reportThen(error, closed) {
   const code = error instanceof Refusal ? error.code : "";
   if (SESSION_LOST.includes(code)) return sayEnded();
   if (code === "game_over" && game.view) return void game.load(game.view.id).catch(report);
@@ -26,7 +34,7 @@ export function report(error) {
   const ok = button(t("ok"), () => close(), { kind: "primary" });
   const close = openDialog(
     lookUp(`trouble.${code}`) || t("trouble"),
-    {},
+    { closed },
     h("p", {}, messageOf(error)),
     ok,
   );
