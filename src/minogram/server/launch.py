@@ -89,7 +89,7 @@ def _get_ready(site: Site, server: uvicorn.Server) -> None:
         raise
     print("Ready. Press Ctrl+C to stop.", flush=True)
     if not site.console_only:
-        workers.warm_up_agents(_announce)
+        workers.warm_up_agents(lambda message: _announce(f"{message} People can play meanwhile."))
     gc.freeze()  # a full collection through Numba's objects would pause every player
 
 
