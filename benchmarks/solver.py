@@ -36,7 +36,7 @@ def _compare(peer: Peer, folder: str, passes: int) -> None:
     for _ in range(passes):  # the pass above warmed both up
         theirs += sum(_answered(peer, position)[1] for position in batch)
         ours += _seconds(lambda: [solve(position).probabilities for position in batch])
-        ours_with_sets += _seconds(lambda: [(o.safe, o.mined) for o in map(solve, batch)])
+        ours_with_sets += _seconds(lambda: [len(o.safe) + len(o.mined) for o in map(solve, batch)])
     each = 1e6 / passes / len(batch)
     print(
         f"{folder}: {ours * each:,.0f} µs a position against {theirs * each:,.0f} µs, "

@@ -66,10 +66,12 @@ def test_result_of_a_game_does_not_depend_on_its_batch(name):
 
 
 def test_games_are_the_same_with_the_compiler_off():
+    """Without the fitted value, whose 32-bit sums round differently in plain NumPy."""
     script = (
         "from minogram.agents import *; from minogram import Rules\n"
+        "effort = EFFORTS['default']._replace(trust=0.0)\n"
         "for rules in Rules(6, 6, 7), Rules(5, 5, 6, lines=(1, 2)):\n"
-        "  for name in AGENTS: print(play_batch(name, rules, 3, 0, 2))"
+        "  for name in AGENTS: print(play_batch(name, rules, 3, 0, 2, effort))"
     )
     compiled, plain = (
         subprocess.check_output(

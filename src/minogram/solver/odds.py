@@ -2,13 +2,13 @@
 
 import math
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from minogram.rules import Cell, Position
+from minogram.rules import Cell, Grid, Position
 from minogram.solver.clues import ContradictionError
 from minogram.solver.inquiry import Inquiry
 from minogram.solver.kernels.board import MINE, SAFE
@@ -89,8 +89,13 @@ class Odds:
         return None if self.layouts is None else math.log10(self.layouts)
 
     def _cells(self, verdict: int) -> set[Cell]:
-        rows, cols = (self._verdicts == verdict).nonzero()
-        return set(zip(rows.tolist(), cols.tolist(), strict=True))
+        return set(_cell_table(*self._verdicts.shape)[self._verdicts == verdict].tolist())
+
+
+@lru_cache(maxsize=8)
+def _cell_table(rows: int, cols: int) -> NDArray[np.object_]:
+    """Picking ready-made cells from an array is several times faster than making them."""
+    return np.fromiter(Grid(rows, cols), object, rows * cols).reshape(rows, cols)
 
 
 def solve(position: Position, *, use_total: bool = True, budget: int = DEFAULT_BUDGET) -> Odds:
