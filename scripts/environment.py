@@ -46,6 +46,7 @@ def _install(name: str) -> None:
     install = (uv, "pip", "install", "-q", "--python", python)
     _call(*install, "--compile-bytecode", "-r", f"requirements/{name}.txt")
     _call(*install, "--no-deps", "--reinstall", "-e", ".")
+    _call(python, "-m", "compileall", "-q", "src")
     for held in SETS[: SETS.index(name) + 1]:
         (VENV / f"{held}.installed").write_text(_fingerprint(held))
 

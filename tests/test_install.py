@@ -47,6 +47,8 @@ def test_wheel_compiles_once_with_a_message_and_serves_the_game(wheel, tmp_path)
     target, port, log = tmp_path / "site", free_port(), tmp_path / "log"
     install(wheel, target)
     settings = {"PYTHONPATH": str(target), "NUMBA_CACHE_DIR": str(tmp_path / "kernels")}
+    where = [sys.executable, "-c", "import minogram; print(minogram.__file__)"]
+    assert str(target) in subprocess.check_output(where, env=os.environ | settings, text=True)
     command = [target / "bin/minogram", "--port", str(port)]
     for says_compiling in (True, False):
         with log.open("w") as output:
@@ -65,7 +67,6 @@ def test_wheel_compiles_once_with_a_message_and_serves_the_game(wheel, tmp_path)
             server.kill()
             server.wait()
         assert ("Compiling the solver" in log.read_text()) == says_compiling
-    assert list(target.rglob("*.pyc")), "the server ran from the checkout, not from the wheel"
 
 
 def is_healthy(client):
