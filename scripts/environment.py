@@ -3,6 +3,7 @@
 This runs before anything is installed, so it uses the standard library alone.
 """
 
+import fcntl
 import hashlib
 import os
 import subprocess
@@ -18,7 +19,7 @@ SETS = ("game", "lab", "dev")  # each holds those before it
 
 
 def _program(home: Path, name: str) -> Path:
-    return home / "Scripts" / f"{name}.exe" if os.name == "nt" else home / "bin" / name
+    return home / "bin" / name
 
 
 def _fingerprint(name: str) -> str:
@@ -39,7 +40,7 @@ def _call(*command: object) -> None:
 def _install(name: str) -> None:
     python, uv = _program(VENV, "python"), _program(UV_HOME, "uv")
     if not python.exists():
-        venv.create(VENV, symlinks=os.name != "nt", clear=True)
+        venv.create(VENV, symlinks=True, clear=True)
     if not uv.exists():
         _call(sys.executable, "-m", "venv", UV_HOME)
         _call(_program(UV_HOME, "python"), "-m", "pip", "install", "-qq", UV)
@@ -52,8 +53,13 @@ def _install(name: str) -> None:
 
 
 def main(name: str) -> None:
-    if _program(VENV, "python").exists() and _is_installed(name):
-        return
+    with Path(__file__).open() as lock:  # two first runs at once take turns
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (_program(VENV, "python").exists() and _is_installed(name)):
+            _install_or_explain(name)
+
+
+def _install_or_explain(name: str) -> None:
     print(f"Installing Minogram's {name} packages into .venv (once) ...", file=sys.stderr)
     try:
         _install(name)
