@@ -10,7 +10,8 @@ from minogram.cli import _rules as flags
 from minogram.cli._app import new_app
 from minogram.formats import Board, check_replay_path, load_board
 from minogram.rules import Rules, RulesError
-from minogram.terminal import front_end, menu
+from minogram.rules.rules import check_typed_size
+from minogram.terminal import front_end
 from minogram.terminal.sitting import Choice, Options
 
 app = new_app()
@@ -64,9 +65,7 @@ def _choice(board: str | None, given: dict[str, Any]) -> Choice | None:
 
 
 def _typed(given: dict[str, Any]) -> Rules:
-    for question in (menu.ROWS, menu.COLS):  # first, or a refusal would name the limit for files
-        if question.field in given:
-            question.read(str(given[question.field]), given)
+    check_typed_size(given)
     rules = flags.build_rules(**given)
     rules.check_typed()
     return rules

@@ -3,6 +3,7 @@
 import base64
 import json
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
@@ -13,15 +14,14 @@ from minogram.event.settings import Settings
 from minogram.event.sitting import Sitting, finished, three_bv
 from minogram.fair import dealer_for
 from minogram.formats import Board, read_board
-from minogram.rules import Game, MinogramError, Rules, RulesError, preset
-from minogram.rules.rules import MAX_TYPED_COLS, MAX_TYPED_ROWS
+from minogram.rules import Game, MinogramError, Rules, preset
+from minogram.rules.rules import check_typed_size
 from minogram.store.games import Change, Record, TimedMove, new_revision
 from minogram.store.schema import new_id
 
 Mode = Literal["preset", "seed", "custom", "daily", "shared", "imported"]
 DEFAULT_PRESET = "minogram"
 _DAY_AS_SEED = "%Y%m%d"
-_TYPED_SIZES = {"rows": ("Rows", MAX_TYPED_ROWS), "cols": ("Columns", MAX_TYPED_COLS)}
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Order:
     preset: str | None = None
     fair: bool | None = None
     seed: int | None = None
-    rules: object = None
+    rules: Mapping[str, object] | None = None
     daily: bool = False
     share: str | None = None
     board: str | None = None
@@ -135,7 +135,7 @@ def _game(rules: Rules, order: Order, seed: int | None) -> Game:
 
 
 def _custom_game(order: Order) -> Game:
-    game = _game(_typed_rules(order.rules), order, order.seed)
+    game = _game(_typed_rules(order.rules or {}), order, order.seed)
     rules = game.rules
     if rules.fair and not game.deals:
         # Its deal waits for the first reveal. A trial refuses rules that are too dense at once.
@@ -143,16 +143,10 @@ def _custom_game(order: Order) -> Game:
     return game
 
 
-def _typed_rules(data: object) -> Rules:
-    """A bad size is told the limit for typed boards, not the engine's larger one."""
-    try:
-        rules = Rules.from_data(data)
-        rules.check_typed()
-    except RulesError as error:
-        if error.field not in _TYPED_SIZES:
-            raise
-        name, most = _TYPED_SIZES[error.field]
-        raise RulesError(f"{name} must be a whole number from 1 to {most}.", error.field) from error
+def _typed_rules(data: Mapping[str, object]) -> Rules:
+    check_typed_size(data)
+    rules = Rules.from_data(data)
+    rules.check_typed()
     return rules
 
 

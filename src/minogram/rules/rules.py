@@ -68,8 +68,7 @@ class Rules:
 
     def check_typed(self) -> None:
         """Hold rules that a person typed in to the sizes that a person can play."""
-        _check_range("rows", self.rows, 1, MAX_TYPED_ROWS)
-        _check_range("cols", self.cols, 1, MAX_TYPED_COLS)
+        check_typed_size(self.to_data())
         if self.mines < 1:
             raise RulesError("A game needs at least 1 mine.", "mines")
 
@@ -117,6 +116,12 @@ class Rules:
             board = f"A board of {self.rows} × {self.cols}{' with a zero opening' if zero else ''}"
             raise RulesError(f"{board} holds at most {most} mines, not {self.mines}.", "mines")
         _check_range("mines", self.mines, 0, most)
+
+
+def check_typed_size(given: Mapping[str, object]) -> None:
+    """Call this before making typed rules, or a bad size is told the larger limit for files."""
+    for field, most in (("rows", MAX_TYPED_ROWS), ("cols", MAX_TYPED_COLS)):
+        _check_range(field, given.get(field, most), 1, most)
 
 
 def _check_range(field: str, value: object, least: int, most: int) -> None:
