@@ -75,3 +75,16 @@ def test_a_board_given_to_another_command_is_refused_as_the_wrong_kind(
     minogram("convert", HEX, "--out", tmp_path / f"board.{suffix}")
     done = minogram(command, tmp_path / f"board.{suffix}")
     assert (done.status, cause in done.err) == (2, True)
+
+
+def test_a_board_replaces_an_older_one_but_no_replay_and_no_other_file(tmp_path):
+    replay, notes, older = (tmp_path / name for name in ("game.json", "notes.txt", "old.hex"))
+    minogram("play", "--board", HEX, "--save", replay, stdin="resign\n")
+    notes.write_text("My notes")
+    for path in (replay, notes):
+        before, done = path.read_text(), minogram("convert", HEX, "--out", path)
+        assert (done.status, path.read_text()) == (2, before)
+        assert "is not just a board" in done.err
+    older.write_text("02 01 00 01 00 00")
+    minogram("convert", HEX, "--out", older)
+    assert older.read_text() == f"{HEX}\n"

@@ -27,6 +27,7 @@ CLEAN = "6x4x5\n002HHH\n0?HHHH\n0?HHHH\n0?HHHH\nrow 2: 3 2\ncol 2: 4\n"
         CLEAN.replace(" ", "\xa0").replace("HH", "H\u200bH"),
         CLEAN.replace("3 2", "3, 2"),
         CLEAN.replace("3 2", "3,2"),
+        CLEAN.replace("3 2", "[3 2]"),
         CLEAN.replace("col", "column"),
     ],
 )
@@ -44,6 +45,7 @@ def test_without_clue_lines_the_marks_of_jsminesweeper_are_hidden_cells():
         ("", "empty"),
         ("002HHH\n", "Line 1: expected a header"),
         ("row 2: 3 2\n" + CLEAN, "Line 1: expected a header"),
+        (CLEAN.replace("6x4", "4x6").split("row")[0].replace("?", "1"), "columns come first"),
         ("256x4x5\n", "Line 1: .* 255 × 255"),
         ("2x2x4\nHH\nHH", "Line 1: .* at most 3 mines"),
         (CLEAN.replace("002HHH", "002HH"), "Line 2: the row has 5 cells"),

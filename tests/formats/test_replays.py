@@ -67,6 +67,7 @@ def moves(*changes):
     [
         ({"format": "chess"}, "not a replay"),
         ({"version": 2}, "version 2"),
+        ({"version": "1"}, "must be a number"),
         ({"rules": None}, "Rules must be"),
         ({"layouts": None}, 'list of "layouts"'),
         ({"layouts": VERSION_1["layouts"][:1]}, "lacks a layout"),

@@ -11,8 +11,8 @@ from minogram.lab.experiment import Experiment
 from minogram.lab.intervals import Estimate
 from minogram.lab.report.example import find_example
 from minogram.lab.report.findings import Series
-from minogram.lab.report.sentences import win_comparison
-from minogram.lab.results import Difference
+from minogram.lab.report.sentences import score_comparison, win_comparison
+from minogram.lab.results import Difference, Figures
 from minogram.rules import Rules
 from tests.lab.helpers import lab, write_agent
 
@@ -25,6 +25,8 @@ def report(tmp_path_factory):
         patch.chdir(tmp_path_factory.mktemp("report"))
         body = "def choose(self, p): return 'reveal', next(p.where(10))"
         write_agent("_in_order", f"class Zoë:\n  {body}")
+        Path("out").mkdir()
+        Path("out/report.md").write_text("My own words")
         done = lab("report --out out --games 6 --size 8 --seed 3 --jobs 1 --agent _in_order:Zoë")
         assert done.status == 0, done.err
         return Path("out").resolve()
@@ -46,9 +48,10 @@ def test_the_figures_in_the_text_are_those_of_the_data(report):
     assert f"| 25% | 16 | {' | '.join(f'{share:.1%}' for share in shares)} |" in markdown
     assert " & ".join(f"{100 * share:.1f}\\%" for share in shares) in latex
     pairs = [row for row in data["differences"] if row["agent"] == "inference"]
-    widest = max(pairs[:10], key=lambda row: abs(row["score_share"]))
+    clear = [row for row in pairs[:10] if row["score_share_low"] * row["score_share_high"] > 0]
+    widest = max(clear or pairs[:10], key=lambda row: abs(row["score_share"]))
     gap = (100 * widest[f"score_share{end}"] for end in ("", "_low", "_high"))
-    assert "{:+.2f} points ({:+.2f} to {:+.2f})".format(*gap) in markdown
+    assert "{:+z.2f} points ({:+z.2f} to {:+z.2f})".format(*gap) in markdown
     assert f"over {6 * len(data['results'])} games" in markdown
 
 
@@ -87,3 +90,17 @@ def test_the_text_claims_only_what_the_intervals_show(gaps, claim):
     experiment = Experiment(("b", "a"), Rules(5, 5, 3), 0)
     differences = [Difference(experiment, "a", "b", 9, *[Estimate(*gap)] * 3) for gap in gaps]
     assert claim in win_comparison(Series([], differences), "a", "b")
+
+
+def test_the_gap_that_is_quoted_is_a_clear_one_where_there_is_one():
+    figures, differences = [], []
+    for mines, gap in ((5, Estimate(0.01, 0.005, 0.015)), (10, Estimate(0.2, -0.1, 0.5))):
+        experiment = Experiment(("b", "a"), Rules(5, 5, mines), 0)
+        figures += [Figures(experiment, name, 9, 0, *[gap] * 3, 0, 0, 1, 1) for name in "ba"]
+        differences.append(Difference(experiment, "a", "b", 9, *[gap] * 3))
+    told = score_comparison(Series(figures, differences), "a", "b")
+    assert "The widest clear gap is at density 20%" in told
+
+
+def test_an_edited_write_up_is_kept(report):
+    assert (report / "earlier-1" / "report.md").read_text() == "My own words"

@@ -112,3 +112,12 @@ def test_a_stopped_command_leaves_no_worker_and_resumes(jobs, blow):
     resumed = lab(command, "--json", "--jobs", 1)
     assert "Resuming" in resumed.err
     assert untimed([json.loads(resumed.out)]) == untimed(rows(command, "--jobs", 1))
+
+
+def test_finished_results_are_set_aside_and_never_written_over():
+    lab(SWEEP)
+    before = {path.name: path.read_text() for path in Path("o").iterdir()}
+    for shelf in (Path("o/earlier-1"), Path("o/earlier-2")):
+        assert f"kept in {shelf}" in lab("run --agent basic --size 5 --games 5 --out o").err
+    assert {path.name: path.read_text() for path in Path("o/earlier-1").iterdir()} == before
+    assert not Path("o/differences.csv").exists()

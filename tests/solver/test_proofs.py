@@ -62,7 +62,7 @@ def test_unsettled_cell_has_no_proof():
 
 
 def test_cell_off_the_board_is_refused():
-    with pytest.raises(MinogramError, match="row 2, column 1"):
+    with pytest.raises(MinogramError, match=r"\(1, 0\) is off the 1 × 3 board"):
         prove(Position.parse("3x1x1\nH1H"), (1, 0))
 
 
@@ -80,5 +80,5 @@ def test_cell_may_be_any_pair_of_whole_numbers():
 
 @pytest.mark.parametrize("cell, known", [(5, ()), ((0, 1.5), ()), ((0, 1), [(30, 3)])])
 def test_malformed_cell_is_refused(cell, known):
-    with pytest.raises(MinogramError, match=r"pair of whole numbers|row 31"):
+    with pytest.raises(MinogramError, match=r"pair of whole numbers|30, 3"):
         prove(Position.parse("3x1x1\n1HH"), cell, known=known)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from minogram.formats import load_replay
+from minogram.formats import load_board, load_replay
 from minogram.rules import Rules, preset
 from minogram.terminal import plain_replay
 from minogram.terminal.sitting import unfinished, unfinished_path
@@ -186,3 +186,22 @@ def test_a_hint_says_why_and_names_the_cell(prompts):
     output = prompts("1 1", "1 3", "hint", choice=board(".*..."))
     assert "The 1 at row 1, column 1 needs 1 mine and has only 1 hidden neighbour" in output
     assert "Reveal row 1, column 4: it is safe." in output
+
+
+def test_a_game_id_that_is_only_looked_at_replaces_neither_the_kept_game_nor_a_replay(
+    prompts, tmp_path
+):
+    path = tmp_path / "game.json"
+    prompts("1 1", choice=board(WALL), replay_path=path)
+    before = path.read_text()
+    prompts("quit", choice=load_board("9x9:4,4,m00b7d48a3e0231c419200"), replay_path=path)
+    assert path.read_text() == before
+    assert "You win" in prompts("6", "1 5")
+
+
+def test_a_hint_that_names_some_of_a_numbers_mines_says_that_there_are_more(prompts):
+    output = prompts("hint", choice=load_board("9x9:4,4,m00b7d48a3e0231c419200"))
+    assert (
+        "only 3 hidden neighbours. So they are all mines, including column 7, rows 3 and 4"
+        in output
+    )

@@ -36,18 +36,18 @@ Scheduler = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
 
-def _rule(metavar: str, help: str) -> Any:
-    return typer.Option(metavar=metavar, help=help, rich_help_panel="Rules")
-
-
 @dataclass(frozen=True)
 class RuleFlags:
     preset: flags.Preset = None
-    size: Annotated[int | None, _rule("D", "A D × D board, with the any opening.")] = None
+    size: Annotated[
+        int | None, flags.option(metavar="D", help="A D × D board, with the any opening.")
+    ] = None
     rows: flags.Rows = None
     cols: flags.Cols = None
     mines: flags.Mines = None
-    density: Annotated[str | None, _rule("SHARE", "The share of mines, as 0.2 or 20%.")] = None
+    density: Annotated[
+        str | None, flags.option(metavar="SHARE", help="The share of mines, as 0.2 or 20%.")
+    ] = None
     lines: flags.Lines = None
     flood: flags.Flood = None
     opening: flags.Opening = None

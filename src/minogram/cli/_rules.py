@@ -10,34 +10,32 @@ from minogram import rules as engine
 from minogram.rules import PRESETS, Rules, RulesError
 
 
-def _option(*names: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(
-        *names, help=help, metavar=metavar, show_default=False, rich_help_panel="Rules"
-    )
+def option(*names: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar, show_default=False)
 
 
-Preset = Annotated[str | None, _option("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}.")]
-Rows = Annotated[int | None, _option("--rows", metavar="N", help="The board's height.")]
-Cols = Annotated[int | None, _option("--cols", "--columns", metavar="N", help="The board's width.")]
-Mines = Annotated[int | None, _option("--mines", metavar="N", help="How many mines.")]
+Preset = Annotated[str | None, option("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}.")]
+Rows = Annotated[int | None, option("--rows", metavar="N", help="The board's height.")]
+Cols = Annotated[int | None, option("--cols", "--columns", metavar="N", help="The board's width.")]
+Mines = Annotated[int | None, option("--mines", metavar="N", help="How many mines.")]
 Lives = Annotated[
-    int | None, _option("--lives", metavar="N", help="A mine costs a life and reshuffles the rest.")
+    int | None, option("--lives", metavar="N", help="A mine costs a life and reshuffles the rest.")
 ]
 Fair = Annotated[
-    bool | None, _option("--fair/--random", help="Deals that logic alone can finish, or any deals.")
+    bool | None, option("--fair/--random", help="Deals that logic alone can finish, or any deals.")
 ]
 Lines = Annotated[
-    str | None, _option("--lines", metavar="N[-M]", help="How many clue lines, such as 5 or 3-7.")
+    str | None, option("--lines", metavar="N[-M]", help="How many clue lines, such as 5 or 3-7.")
 ]
 Flood = Annotated[
-    str | None, _option("--flood", metavar="four|eight", help="The ways that an empty cell floods.")
+    str | None, option("--flood", metavar="four|eight", help="The ways that an empty cell floods.")
 ]
 Opening = Annotated[
     str | None,
-    _option("--opening", metavar="any|safe|zero", help="What the first reveal is sure to be."),
+    option("--opening", metavar="any|safe|zero", help="What the first reveal is sure to be."),
 ]
 OnMine = Annotated[
-    str | None, _option("--on-mine", metavar="end|reshuffle|continue", help="What a mine does.")
+    str | None, option("--on-mine", metavar="end|reshuffle|continue", help="What a mine does.")
 ]
 
 _LINES = re.compile(r"([0-9]{1,9})(?:\s*(?:-|–|\.\.|,)\s*([0-9]{1,9}))?")

@@ -12,6 +12,7 @@ from minogram.formats import (
     Board,
     FormatError,
     board_data,
+    check_board_path,
     load_board,
     save,
     write_hex,
@@ -46,6 +47,7 @@ def convert(
         raise FormatError(f"Give one board. To write it to a file, add --out {source[-1]}.")
     board = load_board(" ".join(source))  # hex pasted without quotes comes as many words
     if out:
+        check_board_path(out)
         save(out, _write(board, out.suffix.lower()))
     if as_json or as_hex:
         print(_write(board, ".json" if as_json else ".hex"), end="")

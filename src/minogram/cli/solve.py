@@ -46,7 +46,7 @@ class _Solved(NamedTuple):
 @app.command()
 def solve(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="Positions (.mine), or - for input.")
+        list[str], typer.Argument(metavar="FILE", help="Positions (.mine), or - for input.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a position.")] = False,
     as_svg: Annotated[
@@ -97,7 +97,10 @@ def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
     position = read_position(data)
     from minogram import solver  # only now, so that a bad file is refused before Numba loads
 
-    if asked.why and not (asked.why in position.grid and position.is_hidden(asked.why)):
+    if asked.why and asked.why not in position.grid:
+        size = f"rows go from 1 to {position.rows}, and columns from 1 to {position.cols}"
+        raise MinogramError(f"The board has no {cell_name(asked.why)}: {size}.")
+    if asked.why and not position.is_hidden(asked.why):
         raise MinogramError(f"--why needs a hidden cell, and {cell_name(asked.why)} is not one.")
     solver.warm_up(announce)
     budget = asked.budget or solver.DEFAULT_BUDGET

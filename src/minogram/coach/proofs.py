@@ -49,11 +49,13 @@ def last_step(why: Step, cell: Cell, text: str) -> Step:
 
 
 def _why(position: Position, proof: "Proof", cells: list[Cell], named: bool = True) -> Step:
-    cause, effect = _reason(position, proof)
+    cause, effect, fills = _reason(position, proof)
     named = named or not effect
     if named:
         mines = "is a mine" if len(cells) == 1 else "are mines"
         effect = f"{cell_names(cells)} {mines if proof.mined else 'is safe'}"
+    if fills > len(cells):
+        effect = f"they are all mines, including {cell_names(cells)}"
     clues = proof.clues
     return Step(
         "why",

@@ -21,10 +21,14 @@ class Claim(NamedTuple):
 
 
 class Reason(NamedTuple):
-    """A cause, and its `effect` where that can be told without giving the cell away."""
+    """A cause, and its `effect` where that can be told without giving the cell away.
+
+    Where the cause ends on a count of cells that must all be mines, `fills` is that count.
+    """
 
     cause: str
     effect: str = ""
+    fills: int = 0
 
 
 def reason_for(claim: Claim) -> Reason:
@@ -44,7 +48,7 @@ def _one_clue(claim: Claim) -> Reason | None:
         room = count(
             len(clue.cells), "other hidden neighbour" if clue.found else "hidden neighbour"
         )
-        return Reason(f"{clue.name} needs {_need(clue)} and has only {room}")
+        return Reason(f"{clue.name} needs {_need(clue)} and has only {room}", fills=len(clue.cells))
     if not clue.found:
         return Reason(f"{clue.name} touches no mine", "all its neighbours are safe")
     mines = "mine" if clue.found == 1 else f"{clue.found} mines"
@@ -62,7 +66,8 @@ def _two_counts(claim: Claim) -> Reason | None:
         rest = count(len(own.cells - other.cells), "other hidden neighbour")
         allowed = f"only {other.most}" if other.most else "none"
         limit = f"{other.name} allows {allowed} in the cells that they share"
-        return Reason(f"{own.name} needs {_need(own)}, but {limit}. It has just {rest}")
+        cause = f"{own.name} needs {_need(own)}, but {limit}. It has just {rest}"
+        return Reason(cause, fills=len(own.cells - other.cells))
     apart = len(other.cells - own.cells)
     if claim.mined or other.least - apart != own.most:
         return None
@@ -70,7 +75,7 @@ def _two_counts(claim: Claim) -> Reason | None:
     if apart:
         shared = f"only {apart} can lie out of reach of {own.name}"
     cause = f"{other.name} needs {_need(other)}, and {shared}, which needs just {_need(own)}"
-    return Reason(cause, "the second's neighbours that the first does not touch are safe")
+    return Reason(cause, f"the cells that touch {own.name} but not {other.name} are safe")
 
 
 def _by_the_total(claim: Claim) -> Reason | None:

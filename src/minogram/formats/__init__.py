@@ -1,8 +1,8 @@
 """Files and pasted text: positions, boards and replays."""
 
-from minogram.formats.board import Board, board_data, load_board, read_board
+from minogram.formats.board import Board, board_data, check_board_path, load_board, read_board
 from minogram.formats.decoding import MAX_BYTES, FormatError
-from minogram.formats.files import load, save
+from minogram.formats.files import is_filled, load, save
 from minogram.formats.mbf import write_hex, write_mbf
 from minogram.formats.mine import read_position
 from minogram.formats.replay import (
@@ -19,7 +19,9 @@ __all__ = [
     "FormatError",
     "Replay",
     "board_data",
+    "check_board_path",
     "check_replay_path",
+    "is_filled",
     "load",
     "load_board",
     "load_replay",

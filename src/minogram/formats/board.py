@@ -4,12 +4,13 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from minogram.formats import mbf, tatham
 from minogram.formats.decoding import FormatError, check_size, decode, is_json, is_text, read_json
-from minogram.formats.files import STANDARD_INPUT, load
-from minogram.formats.replay import replay_from_data
+from minogram.formats.files import STANDARD_INPUT, can_load, is_filled, load
+from minogram.formats.replay import read_replay, replay_from_data
 from minogram.rules import Deal, Dealer, FixedDealer, Game, Move, Rules
 from minogram.rules.rules import Flood
 
@@ -56,6 +57,12 @@ def load_board(source: str) -> Board:
     if source == STANDARD_INPUT or os.path.exists(source) or not spelt:  # noqa: PTH110 (no error)
         return load(source, read_board)
     return read_board(source)
+
+
+def check_board_path(path: Path) -> None:
+    """Refuse a place where a board would replace anything but a board."""
+    if is_filled(path) and (can_load(path, read_replay) or not can_load(path, read_board)):
+        raise FormatError(f"Cannot write {path}: it exists, and is not just a board.")
 
 
 def board_data(board: Board) -> dict[str, Any]:

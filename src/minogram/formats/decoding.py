@@ -61,7 +61,8 @@ def read_json(text: str) -> object:
         if is_json(text[error.pos :]) and text[: error.pos].rstrip().endswith("}"):
             raise FormatError("This holds several boards or games. Give one of them.") from None
         place = f"Line {error.lineno}, column {error.colno}"
-        raise FormatError(f"{place}: this is not valid JSON ({error.msg}).") from None
+        cause = re.sub(r"( starting)? at$", "", error.msg)
+        raise FormatError(f"{place}: this is not valid JSON ({cause}).") from None
     except (RecursionError, ValueError):
         raise FormatError("The JSON is nested too deeply, or holds too long a number.") from None
 

@@ -46,6 +46,19 @@ def check_writable(path: Path) -> None:
         raise FormatError(f"Cannot write {path}: its folder is missing or read-only.")
 
 
+def is_filled(path: Path) -> bool:
+    """Whether writing there would replace anything."""
+    return os.path.isfile(path) and path.stat().st_size > 0  # noqa: PTH113 (no error on a long name)
+
+
+def can_load(path: Path, read: Callable[[bytes], object], limit: int = MAX_BYTES) -> bool:
+    try:
+        load(path, read, limit)
+    except FormatError:
+        return False
+    return True
+
+
 def _head(source: str | Path, size: int) -> bytes:
     if source == STANDARD_INPUT:
         return sys.stdin.buffer.read(size) if sys.stdin else b""

@@ -1,7 +1,6 @@
 """Replays: a game's rules, its layouts and its timed moves, as versioned JSON."""
 
 import json
-import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +15,7 @@ from minogram.formats.decoding import (
     is_text,
     read_json,
 )
-from minogram.formats.files import check_writable, load
+from minogram.formats.files import can_load, check_writable, is_filled, load
 from minogram.rules import Deal, Dealer, FixedDealer, Game, Move, MoveError, Rules
 
 FORMAT = "minogram-replay"
@@ -81,18 +80,17 @@ def load_replay(source: str | Path) -> Replay:
 def check_replay_path(path: Path) -> None:
     """Refuse a place where a replay cannot be written, or would replace anything but a replay."""
     check_writable(path)
-    if os.path.isfile(path) and path.stat().st_size:  # noqa: PTH113 (no error on a long name)
-        try:
-            load_replay(path)
-        except FormatError:
-            raise FormatError(f"Cannot write {path}: it exists, and is not a replay.") from None
+    if is_filled(path) and not can_load(path, read_replay, MAX_REPLAY_BYTES):
+        raise FormatError(f"Cannot write {path}: it exists, and is not a replay.")
 
 
 def replay_from_data(data: object) -> Replay:
     if not isinstance(data, Mapping) or data.get("format") != FORMAT:
         raise FormatError(f'This is not a replay: it has no "format" of "{FORMAT}".')
-    if data.get("version") != VERSION:
-        found = f"This replay is of version {data.get('version')!r}"
+    if not isinstance(version := data.get("version"), int | float):
+        raise FormatError(f'A replay\'s "version" must be a number, not {version!r}.')
+    if version != VERSION:
+        found = f"This replay is of version {version}"
         raise FormatError(f"{found}, and this Minogram reads only version {VERSION}.")
     rules = Rules.from_data(data.get("rules"))
     deals = tuple(map(Deal.from_data, _list(data, "layouts")))

@@ -10,9 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from minogram.formats import save
+from minogram.lab.earlier import set_aside
 from minogram.lab.experiment import Experiment
 from minogram.lab.intervals import Estimate, mean, paired_rate, rate
 from minogram.lab.tally import GUESSES, SCORE, WON, WRONG_FLAGS, Tally
+from minogram.solver.memory import Announce
 
 _FORMAT, _FORMAT_VERSION = "minogram-lab", 1
 
@@ -104,7 +106,8 @@ class Results:
             differences += [Difference.of(experiment, tally, *p) for p in combinations(agents, 2)]
         return cls(figures, differences)
 
-    def write(self, folder: Path) -> None:
+    def write(self, folder: Path, announce: Announce) -> None:
+        set_aside(folder, ("results.json", "results.csv", "differences.csv"), announce)
         figures = [row.to_data() for row in self.figures]
         differences = [row.to_data() for row in self.differences]
         heading = {"format": _FORMAT, "format_version": _FORMAT_VERSION}
@@ -114,8 +117,6 @@ class Results:
         save(folder / "results.csv", _csv(figures))
         if differences:
             save(folder / "differences.csv", _csv(differences))
-        elif (folder / "differences.csv").is_file():  # it would pass for one of these results
-            (folder / "differences.csv").unlink()
 
 
 def _share(score: Estimate, mines: int, without_mines: float) -> Estimate:

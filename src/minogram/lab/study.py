@@ -67,7 +67,7 @@ class Study:
                 checkpoint.remove()
         results = Results.of(self.experiments, tallies)
         if folder and checkpoint:
-            results.write(folder)
+            results.write(folder, watcher.announce)
             checkpoint.remove()
         return results
 

@@ -32,5 +32,5 @@ def number(estimate: Estimate) -> str:
 
 def gap(difference: Estimate, scale: float = 1.0, unit: str = "") -> str:
     """A difference, with its sign. A scale of 100 turns shares into percentage points."""
-    value, low, high = (f"{scale * part:+.2f}" for part in difference)
+    value, low, high = (f"{scale * part:+z.2f}" for part in difference)
     return f"{value}{unit} ({low} to {high})"

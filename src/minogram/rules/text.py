@@ -10,6 +10,7 @@ from minogram.rules.position import SIGNS, Position
 _HEADER = re.compile(r"([0-9]{1,9})[X×]([0-9]{1,9})[X×]([0-9]{1,9})")
 _CLUE_START = re.compile(r"ROW|COL")
 _CLUE = re.compile(r"(ROW|COLUMN|COL)\s*([0-9]{1,9})\s*:((?:[\s,]*[0-9]{1,9}\b)+)[\s,]*")
+_BRACKETED = re.compile(r"\[([^][]*)\]$")  # as the terminal prints a row's clue
 _HIDDEN_ELSEWHERE = str.maketrans("?MIO", "HHHH")  # JSMinesweeper's marks on hidden cells
 _TO_CODES = bytes.maketrans(SIGNS.encode(), bytes(range(len(SIGNS))))
 
@@ -63,7 +64,8 @@ def _read_row(number: int, text: str, row: int, grid: Grid, lines: set[Line]) ->
     if stray := signs.lstrip(SIGNS):
         raise _fault(number, f"{stray[0]!r} is not a cell; use 0–8, H, F, * or ?")
     if len(signs) != grid.cols:
-        raise _fault(number, f"the row has {len(signs)} cells, but the header gives {grid.cols}")
+        cause = f"the row has {len(signs)} cells, but the header gives {grid.cols}"
+        raise _fault(number, cause + " (columns come first in it)" * (len(signs) == grid.rows))
     if "?" in signs and Line("row", row) not in lines:
         for col, sign in enumerate(signs):
             if sign == "?" and Line("col", col) not in lines:
@@ -72,7 +74,7 @@ def _read_row(number: int, text: str, row: int, grid: Grid, lines: set[Line]) ->
 
 
 def _read_clue(number: int, text: str, grid: Grid) -> LineClue:
-    found = _CLUE.fullmatch(text)
+    found = _CLUE.fullmatch(_BRACKETED.sub(r"\1", text))
     if not found:
         raise _fault(number, "a line clue looks like 'row 2: 3 2' or 'col 5: 4'")
     line = Line("row" if found[1] == "ROW" else "col", int(found[2]) - 1)

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from minogram.rules import Cell, Position, cell_name
+from minogram.rules import Cell, Position
 from minogram.solver.clues import Clues
 from minogram.solver.inquiry import FEW, Clue, Inquiry
 from minogram.solver.kernels.board import UNKNOWN
@@ -83,7 +83,8 @@ def _checked(position: Position, given: Any) -> Cell:
     except (TypeError, ValueError):
         raise SolverError(f"A cell is a pair of whole numbers, not {given!r}.") from None
     if (row, col) not in position.grid:
-        raise SolverError(f"The board has no {cell_name((row, col))}.")
+        size = f"{position.rows} × {position.cols}"
+        raise SolverError(f"The cell {(row, col)} is off the {size} board.")
     return row, col
 
 

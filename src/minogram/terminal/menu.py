@@ -57,7 +57,7 @@ QUESTIONS = (ROWS, COLS, MINES, LIVES)
 def entries(unfinished: Replay | None) -> list[Entry]:
     return [
         *map(_classic, ("beginner", "intermediate", "expert")),
-        Entry("Make my own", "any size, mines and lives", None),
+        Entry("Make my own", "your size, mines and lives", None),
         Entry("Minogram", "line clues, and no guessing", PRESETS["minogram"]),
         *([_resume(unfinished)] if unfinished else []),
     ]

@@ -53,7 +53,7 @@ def play(options: Options) -> None:
 def ask(prompt: str) -> str:
     try:
         answer = input(f"{prompt}: ")
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
         print()
         raise QuitError from None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):  # no terminal echoes it, to end the line

@@ -27,7 +27,7 @@ def show(replay: Replay, review: bool, pause: bool) -> None:
             print(f"{counters(moment.game)}\n{game_text(moment.game)}\n")
             if number == playback.last:
                 return
-            number = _ask_next(number, playback.last) if pause else number + 1
+            number = _ask_next(number, len(replay.moves)) if pause else number + 1
 
 
 def _ask_next(number: int, last: int) -> int:

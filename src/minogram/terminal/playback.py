@@ -36,10 +36,11 @@ class Playback:
         game = self._after(number - 1)
         move, seconds = replay.moves[number - 1], replay.times[number - 1]
         outcome, told = play_and_tell(game, move)
-        parts = [f"Move {number} of {moves}, at {clock(seconds)}:"]
+        cut_short = " in an unfinished game" * (number == self.last and not game.over)
+        parts = [f"Move {number} of {moves}{cut_short}, at {clock(seconds)}:"]
         parts += [f"{move.kind} {cell_name(move.cell)}.", told]
-        if number == self.last:
-            parts.append(result(game, replay.seconds) if game.over else "The game is unfinished.")
+        if game.over:
+            parts.append(result(game, replay.seconds))
         return Moment(game, move, outcome, seconds, " ".join(filter(None, parts)))
 
     def verdict(self, number: int) -> Verdict:

@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from minogram.fair import UnfairError, dealer_for, warm_up
-from minogram.formats import Board, FormatError, Replay, load_replay, save, write_replay
+from minogram.formats import Board, FormatError, Replay, is_filled, load_replay, save, write_replay
 from minogram.rules import FLAG, PRESETS, Cell, Game, Move, Outcome, Rules
 from minogram.terminal.telling import play_and_tell
 
@@ -32,6 +32,7 @@ class Sitting:
         self.game = game
         self.trouble = ""  # why the game could not be kept, if it could not
         self._times = [*times, *[0.0] * (game.turn - len(times))]
+        self._free_moves = game.turn - len(times)  # the first reveal that a game ID brings
         self._banked = seconds
         self._since: float | None = None
         self._holds_slot = False
@@ -94,7 +95,7 @@ class Sitting:
         told = [self.trouble] if self.trouble else []
         if self._holds_slot and not self.trouble:
             told.append("The game is kept. It is number 6 in the menu of minogram play.")
-        if replay_path and not self._undealt:
+        if replay_path and not self._undealt and self._may_replace(replay_path):
             save(replay_path, write_replay(self.replay))
             told.append(f"The replay is in {replay_path}.")
         return " ".join(told)
@@ -102,6 +103,11 @@ class Sitting:
     @property
     def _undealt(self) -> bool:
         return self._refused and not self.game.deal
+
+    def _may_replace(self, path: Path) -> bool:
+        """A game that the player has not touched does not push out another."""
+        touched = self.game.turn > self._free_moves or self.game.over
+        return touched or not is_filled(path)
 
     def _wind_clock(self) -> None:
         self._banked = self.seconds
@@ -113,8 +119,7 @@ class Sitting:
             if ended and self._holds_slot:
                 slot.unlink(missing_ok=True)
                 self._holds_slot = False
-            # A game with no move yet does not push out one that has some.
-            elif not ended and (self._holds_slot or self.game.turn or not slot.exists()):
+            elif not ended and (self._holds_slot or self._may_replace(slot)):
                 slot.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 save(slot, write_replay(self.replay))
                 self._holds_slot = True

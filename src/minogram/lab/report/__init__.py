@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from minogram.formats import save
+from minogram.lab.earlier import set_aside
 from minogram.lab.report.drawing import position_figure
 from minogram.lab.report.example import find_example
 from minogram.lab.report.findings import Findings
@@ -21,7 +22,10 @@ def write_report(study: Study, crew: Crew, watcher: Watcher, folder: Path) -> No
     findings = Findings.of(study.run(crew, watcher, folder / "data"))
     study.experiments[0].warm_up(watcher.announce)  # a cluster's client has not done so yet
     example = find_example(findings.first.seed)
-    for name, figure in [*plots(findings), ("example", position_figure(example))]:
+    figures = [*plots(findings), ("example", position_figure(example))]
+    drawn = [f"plots/{name}.{kind}" for name, _ in figures for kind in ("png", "pdf")]
+    set_aside(folder, ["report.md", "report.tex", "report.pdf", *drawn], watcher.announce)
+    for name, figure in figures:
         save_figure(figure, pictures / name)
     markdown = write_up(findings, example)
     save(folder / "data" / "example.mine", str(example.position))

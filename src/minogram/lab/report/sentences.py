@@ -13,14 +13,17 @@ _HALF = 0.5
 
 def score_comparison(series: Series, agent: str, baseline: str) -> str:
     rows = series.between(agent, baseline)
-    verdict = _verdict([row.score_share for row in rows], agent, baseline, "densities")
-    at = max(range(len(rows)), key=lambda at: abs(rows[at].score_share.value))
-    if not rows[at].score_share.value:
+    gaps = [row.score_share for row in rows]
+    verdict = _verdict(gaps, agent, baseline, "densities")
+    clear = [at for at, each in enumerate(gaps) if each.low > 0 or each.high < 0]
+    at = max(clear or range(len(rows)), key=lambda at: abs(gaps[at].value))
+    widest = "The widest clear gap" if clear else "The widest gap"
+    if not gaps[at].value:
         return f"{verdict} Their average scores are the same at every density."
     ours, theirs = (series.of(name)[at].score_share.value for name in (agent, baseline))
     return (
-        f"{verdict} The gap is widest at density {rows[at].experiment.density:.0%}: {ours:.1%} "
-        f"against {theirs:.1%}, a difference of {gap(rows[at].score_share, 100, ' points')}."
+        f"{verdict} {widest} is at density {rows[at].experiment.density:.0%}: {ours:.1%} "
+        f"against {theirs:.1%}, a difference of {gap(gaps[at], 100, ' points')}."
     )
 
 

@@ -35,7 +35,7 @@ class ReplayScreen(Table):
     def __init__(self, replay: Replay, review: bool, at_end: bool = False) -> None:
         self._playback = Playback(replay)
         super().__init__(self._playback.moment(0).game, (0, 0))
-        self.number = self._playback.last if at_end else 0
+        self.number = len(replay.moves) if at_end else 0
         self._reviewer = Playback(replay)  # wound in the coach's thread, so a second one
         self._reviews = review
         self._timer: Timer | None = None
