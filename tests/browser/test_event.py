@@ -53,6 +53,21 @@ def test_attempts_are_announced_and_then_refused(visit, server):
     expect(returning.cells).to_have_count(256)
 
 
+def test_no_attempt_is_spent_without_being_asked_for(visit, server):
+    server.configure(attempts=2)
+    player = visit().start()
+    ranked = player.view["id"]
+    player.press("New game", "Daily board")
+    expect(player.dialog).to_contain_text("its attempt stays spent")
+    player.press("Cancel")
+    assert (player.view["id"], player.view["status"]) == (ranked, "playing")
+    player.press("Daily board", "Give up")
+    expect(player.page.locator("#badges")).to_contain_text("Daily board")
+    player.press("Give up", "Give up", "Play again")
+    expect(player.dialog).to_contain_text("New game")
+    assert player.view["mode"] == "daily"
+
+
 def test_kiosk_forgets_a_player_whom_it_turns_away(visit, server):
     server.configure(attempts=1)
     server.join(email="spent@example.com").deal()

@@ -21,6 +21,7 @@ import argon2
 import httpx
 
 from minogram.event import scores, settings
+from minogram.rules import Deal
 from minogram.store import games, organisers
 from minogram.store.database import Database
 
@@ -219,9 +220,10 @@ class Visitor(httpx.Client):
         return self.move(view, "reveal", (0, 0)) if waits else view
 
     def win(self, view, but=0):
-        """Reveal every safe cell, or all `but` some."""
+        """Reveal every safe cell, or all `but` some. Floods come first, or one could open those."""
         view = self.opened(view)
-        safe = self.hidden(view, ".")
+        deal = Deal.from_layout(self.server.layout(view["id"]))
+        safe = sorted(self.hidden(view, "."), key=lambda cell: but > 0 and not deal.is_empty(cell))
         while len(safe := [cell for cell in safe if _shown(view, cell) == "H"]) > but:
             view = self.move(view, "reveal", safe[0])
         return view

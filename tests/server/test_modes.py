@@ -157,10 +157,13 @@ def test_without_practice_only_the_events_own_games_are_dealt(server, player):
 
 def test_a_casual_server_asks_for_nothing_and_ranks_nothing(tmp_path, db_url):
     with running(tmp_path, "--casual", db_url=db_url) as server:
+        server.configure(open=False, attempts=1, practice=False)  # as an event left it
         visitor = server.visitor()
+        assert visitor.deal(daily=True)["mode"] == "daily"
         view = visitor.win(visitor.deal(preset="beginner"))
         assert not view["ranked"] and visitor.get("api/history").json()["won"] == 1
         session = server.visitor().get("api/session").json()
+        assert session["event"]["open"] and session["event"]["attempts"] is None
         assert session["event"]["casual"] and session["player"] is not None
         assert server.top("beginner") == [] and people.search(server.database, "", 1) == ([], 0)
         with running(tmp_path, db_url=db_url) as strict:

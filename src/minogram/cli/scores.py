@@ -47,7 +47,8 @@ def top(
     with Database(db) as database:
         ranking = scores.top(database, preset, fair, count)
     title = f"{preset}, {'fair' if ranking.fair else 'random'} deals"
-    _show(ranking.scores, as_json, title, f"No ranked scores for {title} in {database.place}.")
+    other = f"The other deals rank apart, under --{'random' if ranking.fair else 'fair'}."
+    _show(ranking.scores, as_json, title, f"No scores for {title} in {database.place}. {other}")
 
 
 @app.command()
@@ -118,7 +119,7 @@ def restore(file: Path, yes: Yes = False, db: DatabaseUrl = None) -> None:
         if backups.is_in_use(database):
             _confirm(f"Replace all that {database.place} holds with {file}?", yes)
         backups.restore(database, file)
-    print(f"Restored {file}.")
+    print(f"Restored {file}. Organisers may have to sign in again.")
 
 
 @app.command()

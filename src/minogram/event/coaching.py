@@ -6,7 +6,6 @@ from typing import ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from minogram.event import settings as event_settings
 from minogram.event.errors import RefusedError
 from minogram.event.play import ConflictError, Play, check_live
 from minogram.event.sessions import Sessions
@@ -64,12 +63,12 @@ class Coaching:
 
     def _check_practice(self, connection: Connection, session: str) -> None:
         self._sessions.player(connection, session)
-        if not event_settings.load(connection).practice:
+        if not self._sessions.settings(connection).practice:
             raise RefusedError("practice_off", "Help is turned off at this event.")
 
     def _check_analysis(self, connection: Connection, session: str, position: Position) -> None:
         player = self._sessions.player(connection, session)
-        if not event_settings.load(connection).allows_analyser(self.networked):
+        if not self._sessions.settings(connection).allows_analyser(self.networked):
             raise RefusedError("analyser_off", "The analyser is turned off at this event.")
         clues = str(position).splitlines()[1 + position.rows :]
         live = games.live_ranked_clues(connection) if clues else []

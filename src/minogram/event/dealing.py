@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from minogram.event import modes
-from minogram.event import settings as event_settings
 from minogram.event.cache import Held
 from minogram.event.errors import RefusedError
 from minogram.event.modes import Dealt, Order
@@ -69,7 +68,7 @@ class Dealing:
     def _permit(self, connection: Connection, session: str, order: Order) -> _Permit:
         """Asked before the work of a deal, to refuse quickly, and again as it is stored."""
         player = self._sessions.player(connection, session)
-        settings, latest = event_settings.load(connection), games.latest(connection, player.id)
+        settings, latest = self._sessions.settings(connection), games.latest(connection, player.id)
         if latest and order.key is not None and order.key == latest.request_key:
             return _Permit(settings, player, latest, repeat=latest)
         check_open(settings)

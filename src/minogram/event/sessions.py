@@ -1,7 +1,8 @@
 """Sessions: joining, being recognised, and being forgotten."""
 
 import time
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -19,6 +20,7 @@ from minogram.store.schema import new_id
 
 KIOSK_GRACE_SECONDS = 30
 _NOBODY = Details("", "", "")
+_AT_HOME: dict[str, Any] = {"open": True, "attempts": None, "practice": True}
 
 
 class Caller(NamedTuple):
@@ -56,6 +58,11 @@ class Sessions:
         key = hashed(token)
         self._requests.take(key)
         return key
+
+    def settings(self, connection: Connection) -> Settings:
+        """Play at home is not held to what the last event closed or limited."""
+        settings = event_settings.load(connection)
+        return replace(settings, **_AT_HOME) if self.casual else settings
 
     def player(self, connection: Connection, key: str) -> Player:
         player = players.with_token(connection, key)
@@ -101,7 +108,7 @@ class Sessions:
 
     def _standing(self, connection: Connection, caller: Caller) -> tuple[Standing, bool]:
         """Also whether this is a session that a kiosk must now forget."""
-        settings = event_settings.load(connection)
+        settings = self.settings(connection)
         kiosk = same(caller.kiosk_token, settings.kiosk_token)
         player = players.with_token(connection, hashed(caller.token))
         if player is None or (player.person_id is None and not self.casual):

@@ -26,7 +26,7 @@ _DONE = {
     "granted": "This player has one more attempt.",
     "erased": "The player and all their games are erased.",
     "erased-all": "Every player and every game is erased.",
-    "renewed": "The link is ready. Any earlier one has stopped working.",
+    "renewed": "The new link is ready. If it replaces one, that one has stopped working.",
     "revoked": "The link has stopped working.",
     "added": "The organiser is added.",
     "removed": "The organiser is removed.",

@@ -69,7 +69,7 @@ export const TEXT = {
   "dock.row": "Row {number}",
   "dock.col": "Col {number}",
   "dock.select": "Tap a cell, then Dig or Flag.",
-  "dock.does.dig": "To flag, switch here, hold or right-click.",
+  "dock.does.dig": "To flag, switch here or hold a cell.",
   "dock.does.flag": "A press sets or removes a flag.",
   "tools.hint": "Hint",
   "tools.odds": "Odds",
@@ -107,7 +107,7 @@ export const TEXT = {
   "ending.won": "Every safe cell is open.",
   "ending.mine": "There was a mine at {place}.",
   "ending.resigned": "The game was given up.",
-  "ending.closed": "The event has closed, which ended your game.",
+  "ending.closed": "The event has closed. That ends any game still in play.",
   "result.won": "You won!",
   "result.lost": "You lost",
   "result.praise": "Well played, {name}.",
@@ -120,7 +120,7 @@ export const TEXT = {
 
   "result.replay": "Replay",
   "figure.time": "Time",
-  "figure.moves": "Moves",
+  "figure.moves": "Safe digs",
   "figure.3bv": "3BV",
   "figure.speed": "3BV/s",
   "share.button": "Share",
@@ -140,8 +140,9 @@ export const TEXT = {
   "new.size": "{rows} × {cols}",
   "new.mines": { one: "{count} mine", other: "{count} mines" },
   "new.fair": "No guessing",
-  "new.fair.detail": "Deal the three classic sizes fair",
+  "new.fair.detail": "Classic boards that logic alone can finish",
   "new.resigns": "This gives up the game in play.",
+  "new.spends": "A new deal ends this ranked game as a loss, and its attempt stays spent.",
   "new.unranked": "Daily, custom and imported games are unranked.",
   "preset.minogram": "Minogram",
   "preset.beginner": "Beginner",
@@ -205,7 +206,8 @@ export const TEXT = {
   "history.game": "Game",
   "history.wins": "{won} of {played}",
   "history.when": "{outcome} · {date}",
-  "history.empty": "Your finished games will be listed here.",
+  "history.3bv": "3BV is the fewest digs that clear a board, and 3BV/s is that for each second.",
+  "history.empty": "Finished games in which you made a move will be listed here.",
 
   // How to play
   "help.button": "Info: how to play",
@@ -269,7 +271,7 @@ export const TEXT = {
 
   // The coach
   "panel.leave": "Back to the game",
-  "unrank.title": "Play on unranked?",
+  "unrank.title": "Get help, and lose the ranking?",
   "unrank.text":
     "With help, this game becomes unranked: its score will not count on the leaderboard.",
   "unrank.attempt": "It still uses up an attempt.",

@@ -42,7 +42,7 @@ export async function showHistory() {
       [t("history.game"), t("figure.time"), t("figure.3bv"), t("figure.speed"), t("review.button")],
       games.map(gameRow),
     ),
-    !games.length && h("p", { class: "faint" }, t("history.empty")),
+    h("p", { class: "faint" }, t(games.length ? "history.3bv" : "history.empty")),
   );
 }
 

@@ -71,17 +71,21 @@ function showCustom() {
       mines: Number(mines),
       lives: Number(lives),
     };
-    const range = [Number(lines), Math.max(Number(lines), Number(most))];
     return deal({
       rules: {
         ...counts,
-        lines: range,
+        lines: [Number(lines), Number(most)],
         fair: !!fair,
         flood: chosen["custom.flood"],
         opening: chosen["custom.opening"],
       },
     });
   };
+  const least = numberInput("lines", rules.lines[0]);
+  const most = numberInput("most", rules.lines[1]);
+  least.addEventListener("input", () => {
+    if (least.value === "0" || least.valueAsNumber > most.valueAsNumber) most.value = least.value;
+  });
   const fields = [
     h(
       "div",
@@ -94,8 +98,8 @@ function showCustom() {
     h(
       "div",
       { class: "columns" },
-      count("lines", rules.lines[0]),
-      count("most", rules.lines[1]),
+      entry(t("custom.lines"), least),
+      entry(t("custom.most"), most),
       count("lives", rules.lives, limits.lives),
     ),
     namedChoices(

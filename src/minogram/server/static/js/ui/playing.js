@@ -62,7 +62,7 @@ export function setLayer(name, layer) {
 }
 
 /**
- * A finished game's mines, and the flags that were wrong.
+ * A finished game's mines, whether they are all that is left, and the flags that were wrong.
  * @param {Position} position
  * @param {string[]} layout
  * @returns {Marks}
@@ -72,8 +72,11 @@ export function layoutMarks(position, layout) {
     const [row, col] = cellAt(position, index);
     return layout[row][col] === "*";
   };
+  const mines = cellsWhere(position, (face, index) => isCovered(face) && mined(index));
+  const unopened = cellsWhere(position, (face, index) => isCovered(face) || mined(index));
   return {
-    mine: cellsWhere(position, (face, index) => isCovered(face) && mined(index)),
+    mine: mines,
+    beaten: unopened.length === mines.length ? mines : [],
     wrong: cellsWhere(position, (face, index) => face === "F" && !mined(index)),
   };
 }

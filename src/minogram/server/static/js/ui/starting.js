@@ -13,7 +13,7 @@ import { report, reportThen } from "./trouble.js";
 
 const CLOSED_POLL_MS = 5000;
 
-/** @type {Signal<void>} the player has no game, and should choose one */
+/** @type {Signal<void>} the player should choose a game */
 export const choiceWanted = new Signal();
 
 export function isAdmitted() {
@@ -36,9 +36,15 @@ export async function arrive() {
  * @param {object} wanted
  */
 export async function deal(wanted) {
+  if (wastesAttempt() && !(await confirm(t("resign.title"), t("new.spends"), t("resign.button"))))
+    return;
   await game.deal(wanted);
   closeDialogs();
   stage.board.focus(game.view?.start);
+}
+
+function wastesAttempt() {
+  return game.live && !!game.view?.ranked && session.event.attempts !== null;
 }
 
 /** Another game by the same rules. A board that was shared, imported or today's has no second. */
@@ -46,10 +52,10 @@ export function playAgain() {
   const { view } = game;
   if (session.kiosk) return location.reload();
   if (view?.mode === "custom") return dealOnce({ rules: view.rules });
-  const preset = view?.mode === "preset" && view.preset;
-  const fair =
-    preset && view.rules.fair !== session.presets[preset].fair ? view.rules.fair : undefined;
-  return dealOnce({ preset: preset || "minogram", fair });
+  if (view?.mode !== "preset" || !view.preset) return choiceWanted.send();
+  const { preset, rules } = view;
+  const fair = rules.fair === session.presets[preset].fair ? undefined : rules.fair;
+  return dealOnce({ preset, fair });
 }
 
 let dealing = false;
@@ -70,7 +76,8 @@ export async function followLink() {
   const share = new URLSearchParams(location.hash.slice(1)).get("deal");
   if (!share || !isAdmitted()) return;
   history.replaceState(null, "", location.pathname);
-  if (!game.live || (await confirm(t("link.title"), t("new.resigns"), t("link.play"))))
+  const asks = game.live && !wastesAttempt(); // which has a question of its own
+  if (!asks || (await confirm(t("link.title"), t("new.resigns"), t("link.play"))))
     await dealOnce({ share });
 }
 
