@@ -18,7 +18,7 @@ from minogram.rules import HIDDEN, PRESETS, Cell
 # For each preset, the least share of games that must meet a position.
 _LEAST_SHARE = {"expert": 0.0002, "intermediate": 0.001, "beginner": 0.001}
 _DEEP = EFFORTS["max"]._replace(
-    uses_book=0, candidates=40, rivals=8, rival_margin=0.04, least_chance=0.004, replies=14
+    uses_book=0, rivals=16, rival_margin=0.04, least_chance=0.004, replies=20
 )
 
 

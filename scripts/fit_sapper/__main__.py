@@ -1,11 +1,12 @@
-"""Each round plays games by the weights so far, and then fits the weights to all the games.
+"""Each round plays games by the weights so far, and then fits the weights to the latest games.
 
-The first round plays by the rule of thumb. A guess is never picked by the fitted value alone: the
+The first rounds lean on the rule of thumb. A guess is never picked by the fitted value alone: the
 best of several noisy values is too high, and the error would feed on itself.
 """
 
 import argparse
 import os
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -25,7 +26,9 @@ from scripts.fit_sapper import descent
 from scripts.fit_sapper.selfplay import UNLABELLED, Row, Side, play
 
 _FIRST_SEED = 1_000_000  # far from the seeds of any reported figure
-_EFFORT = EFFORTS["default"]._replace(uses_book=0, candidates=8, ending_layouts=300, rivals=0)
+_EFFORT = EFFORTS["default"]._replace(
+    uses_book=0, candidates=8, margin=0.12, ending_layouts=300, rivals=0
+)
 _HYBRID = replace(PRESETS["minogram"], fair=False)
 _GAMES = {  # in one batch
     "classic": {
@@ -43,41 +46,44 @@ _GAMES = {  # in one batch
         Rules(10, 10, 15, lines=(1, 5)): 500,
     },
 }
-# For each round: its batches, its passes of descent, and the rows in a pass.
-_ROUNDS = {
-    "classic": ((6, 30, 300_000), (20, 30, 1_000_000)),
-    "hybrid": ((4, 25, 200_000), (10, 25, 400_000)),
-}
+_ROUNDS = {"classic": 80, "hybrid": 16}
+_NEW_BATCHES, _KEPT_BATCHES = 2, 12  # in a round, and in memory
 _ROWS_A_BATCH = 500_000
+_PASSES, _VISITS = 3, 4  # of descent in a round, and to each position over its time in memory
 _RATE = 0.0015
 
 
 def fit(kind: str) -> None:
+    rounds = _ROUNDS[kind]
     draw = np.random.default_rng(_FIRST_SEED)
     model = descent.fresh(draw)
-    rows: Any = allocate(Row, _ROWS_A_BATCH * sum(batches for batches, _, _ in _ROUNDS[kind]))
-    labelled: list[Any] = []
-    for batches, passes, size in _ROUNDS[kind]:
-        trust, numbers = (
-            _EFFORT.trust * bool(labelled),
-            range(len(labelled), len(labelled) + batches),
-        )
-        with ThreadPoolExecutor(os.cpu_count()) as pool:
-            labelled += pool.map(partial(_play_batch, kind, trust, rows), numbers)
-        every = np.concatenate(labelled)
-        for done in range(passes):
-            some = draw.choice(every, size)
-            descent.label(model[1], rows, np.unique(some))
-            error = descent.descend(model, rows, some, _RATE * min(1, 2.02 - 2 * done / passes))
-        print(f"{len(every):,} positions, mean squared error {error:.5f}", flush=True)
-        for name, layer in zip(LAYERS, descent.layers(model[1]), strict=True):
-            field(fitted_weights()[KINDS.index(kind)], name)[...] = layer
+    rows: Any = allocate(Row, _ROWS_A_BATCH * _KEPT_BATCHES)
+    kept: deque[Any] = deque(maxlen=_KEPT_BATCHES)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for done in range(rounds):
+            trust = _EFFORT.trust * min(1, 5 * done / rounds)
+            numbers = range(done * _NEW_BATCHES, (done + 1) * _NEW_BATCHES)
+            new = list(pool.map(partial(_play_batch, kind, trust, rows), numbers))
+            kept += new
+            labelled, count = np.concatenate(kept), sum(map(len, new))
+            rate = _RATE * min(1, 1.52 - 1.5 * (done + 1) / rounds)
+            for _ in range(_PASSES):
+                some = draw.choice(labelled, _VISITS * count // _PASSES)
+                list(pool.map(partial(descent.label, model[1], rows), _halves(some)))
+                error = descent.descend(model, rows, some, rate)
+            print(f"Round {done + 1}: {count:,} new positions, error {error:.5f}", flush=True)
+            for name, layer in zip(LAYERS, descent.layers(model[1]), strict=True):
+                field(fitted_weights()[KINDS.index(kind)], name)[...] = layer
+
+
+def _halves(places: Any) -> list[Any]:
+    return np.array_split(np.unique(places), 2)
 
 
 def _play_batch(kind: str, trust: float, rows: Any, number: int) -> Any:
     """Fill the batch's own stretch of rows, and return those that can be given a target."""
     side, plan = Side(one(Board), one(Progress)), own_plan(_EFFORT._replace(trust=trust))
-    at = first = number * _ROWS_A_BATCH
+    at = first = number % _KEPT_BATCHES * _ROWS_A_BATCH
     for offset, (rules, games) in enumerate(_GAMES[kind].items()):
         seed, span = _FIRST_SEED + 100 * number + offset, (at, first + _ROWS_A_BATCH)
         at = play(own_mind(), plan, own_table(rules), side, seed, games, rows, span)

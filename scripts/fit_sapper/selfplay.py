@@ -23,7 +23,7 @@ from minogram.agents.kernels.loop import (
 from minogram.agents.kernels.mind import ENDING, LOOKAHEAD, TIE, Mind
 from minogram.agents.sapper.features import describe
 from minogram.agents.sapper.lookahead import highest_face, suppose
-from minogram.agents.sapper.memory import FEATURES, Plan
+from minogram.agents.sapper.memory import Plan
 from minogram.solver.kernels.board import SAFE, Board, copy, show
 from minogram.solver.kernels.compiler import entry, inline, kernel
 from minogram.solver.kernels.count import count_all, log_layouts
@@ -34,12 +34,12 @@ from minogram.solver.kernels.stream import below
 from minogram.solver.kernels.verdicts import settle_verdicts
 from minogram.solver.kernels.workspace import EXACT
 
-MOST_FEATURES = 96
+MOST_FEATURES = 112
 UNLABELLED = -1
 
-_SIDE_LINES = 5
+_SIDE_LINES = 8
 _STRETCHES = (5, 12, 40, 120, 100_000, 0)  # the cells that each link of a chain opens
-_EXPLORING = 4  # one guess in this many is drawn from the best few
+_EXPLORING = 2  # one guess in this many is drawn from the best few
 _ROWS_A_GUESS = (len(_STRETCHES) + 1) * _SIDE_LINES + 10
 
 
@@ -173,10 +173,9 @@ def _write_counted(mind: Mind, plan: Plan, board: Board, row: Row) -> float:
     layouts = max(log_layouts(board, mind.net), 0.0)
     settle_verdicts(board, mind.net)
     describe(board, mind.net, mind.arena, plan.sight, layouts)
-    row.links, row.sure, row.count = UNLABELLED, 0.0, 0
-    for feature in range(FEATURES - 1, -1, -1):
-        if plan.sight.features[feature] and row.count < MOST_FEATURES:
-            row.features[row.count] = feature
-            row.amounts[row.count] = plan.sight.features[feature]
-            row.count += 1
+    present = plan.sight.present_count
+    row.links, row.sure, row.count = UNLABELLED, 0.0, min(present, MOST_FEATURES)
+    for at in range(row.count):  # the last matter most: they describe the whole board
+        feature = plan.sight.present[present - 1 - at]
+        row.features[at], row.amounts[at] = feature, plan.sight.features[feature]
     return layouts

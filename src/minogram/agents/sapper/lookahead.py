@@ -24,7 +24,7 @@ from minogram.solver.kernels.workspace import EXACT
 
 _QUICK = 0.0  # as a line of play's chance: judge each face at once
 _GUESS_COST = 3  # a line is followed through a guess only if it is this much likelier
-_NEGLIGIBLE = 2e-3  # faces that are this unlikely in all are taken to be like the others
+_NEGLIGIBLE = 0.012  # faces that are this unlikely in all are taken to be like the others
 
 
 @kernel

@@ -15,7 +15,7 @@ ENDING_CELLS = 62  # a layout of an ending is one word
 MOST_LAYOUTS = 50_000
 MEMO_SIZE = 2**18
 
-FEATURES = 720
+FEATURES = 1184
 FIRST_LAYER = 64
 SECOND_LAYER = 32
 
@@ -58,6 +58,9 @@ class Sight:
     """A position's features, and the value's layers."""
 
     features: Annotated[Floats, np.float32, FEATURES]
+    present: Annotated[Ints, np.uint32, FEATURES + 1]  # the features that are not 0
+    present_count: int
+    active: Annotated[Ints, np.uint32, FIRST_LAYER]  # the first layer's units above 0
     first: Annotated[Floats, np.float32, FIRST_LAYER]
     second: Annotated[Floats, np.float32, SECOND_LAYER]
     beside: SpotBytes
@@ -67,6 +70,10 @@ class Sight:
     safe_cells: int
     lowest: float  # the two lowest chances among living cells
     next_lowest: float
+    breakthrough: float  # roughly the chance that some safe cell settles all its neighbours
+    opening: float  # the best chance that a nook of untouched cells is empty
+    promise: float  # of the likeliest next guess on the frontier,
+    prospect: int  # and what surrounds it
 
 
 class Weights:

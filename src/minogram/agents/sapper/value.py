@@ -2,7 +2,7 @@
 
 import math
 
-from minogram.agents.sapper.memory import FEATURES, FIRST_LAYER, SECOND_LAYER, Sight, Weights
+from minogram.agents.sapper.memory import FIRST_LAYER, SECOND_LAYER, Sight, Weights
 from minogram.solver.kernels.compiler import inline, kernel
 
 
@@ -11,18 +11,22 @@ def fitted_value(sight: Sight, weights: Weights) -> float:
     """The chance of a win. The network gives its logarithm, since risks multiply."""
     for unit in range(FIRST_LAYER):
         sight.first[unit] = 0.0
-    for feature in range(FEATURES):
+    for at in range(sight.present_count):
+        feature = sight.present[at]
         amount = sight.features[feature]
-        if amount:
-            for unit in range(FIRST_LAYER):
-                sight.first[unit] += amount * weights.first[feature, unit]
+        for unit in range(FIRST_LAYER):
+            sight.first[unit] += amount * weights.first[feature, unit]
+    active = 0
+    for unit in range(1, FIRST_LAYER):  # a branch here would be mispredicted half the time
+        sight.active[active] = unit
+        active += sight.first[unit] > 0
     for unit in range(SECOND_LAYER):
         sight.second[unit] = weights.second_bias[unit]
-    for source in range(1, FIRST_LAYER):
+    for at in range(active):
+        source = sight.active[at]
         amount = sight.first[source]
-        if amount > 0:
-            for unit in range(SECOND_LAYER):
-                sight.second[unit] += amount * weights.second[source, unit]
+        for unit in range(SECOND_LAYER):
+            sight.second[unit] += amount * weights.second[source, unit]
     total = 0.0 + sight.first[0]
     for unit in range(SECOND_LAYER):
         total += max(sight.second[unit], 0.0) * weights.output[unit]

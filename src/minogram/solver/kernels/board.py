@@ -17,6 +17,7 @@ from minogram.solver.kernels.records import Ints
 MAX_SPOTS = (MAX_SIDE + 2) ** 2
 MAX_LINES = 2 * MAX_SIDE
 LINE_ROOM = MAX_SIDE + 4
+RUN = 32  # a scan for rare spots tests this many at a time, into a word with a bit for each
 
 # What is known of a spot. SAFE is proven safe but not yet open.
 UNKNOWN, MINE, SAFE, OPEN, BORDER = range(5)
@@ -179,8 +180,9 @@ def _may_decide(board: Board, spot: int) -> bool:
 @inline
 def is_live(board: Board, spot: int) -> bool:
     """Whether the spot has a clue that still says something about unknown cells."""
-    says = (board.clue[spot] == NUMBER) | (board.need[spot] > 0)
-    return says & (board.around[spot] != 0)
+    at = np.uint64(spot)  # spares the check for a negative index, which would keep scans serial
+    says = (board.clue[at] == NUMBER) | (board.need[at] > 0)
+    return says & (board.around[at] != 0)
 
 
 @kernel

@@ -1,7 +1,7 @@
 """Turn the chosen clues into boxes and the ties between them."""
 
 from minogram.solver.kernels.bits import count_bits, lowest_bit
-from minogram.solver.kernels.board import NUMBER, UNKNOWN, Board, is_live
+from minogram.solver.kernels.board import NUMBER, RUN, UNKNOWN, Board, is_live
 from minogram.solver.kernels.compiler import inline, kernel
 from minogram.solver.kernels.lines import ON_A_PATH, line_spot, run_on, trace
 from minogram.solver.kernels.workspace import (
@@ -20,9 +20,13 @@ from minogram.solver.kernels.workspace import (
 @kernel
 def choose_every_clue(board: Board, net: Network) -> None:
     count = 0
-    for spot in range(board.stride, board.spots - board.stride):
-        net.clues[count] = spot
-        count += is_live(board, spot)
+    for first in range(0, board.spots, RUN):
+        live = 0
+        for at in range(min(RUN, board.spots - first)):
+            live |= is_live(board, first + at) << at
+        while live:
+            net.clues[count] = first + lowest_bit(live)
+            count, live = count + 1, live & (live - 1)
     net.clue_count, net.line_count = count, board.lines
     for line in range(board.lines):
         net.lines[line] = line
