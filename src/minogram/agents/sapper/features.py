@@ -103,8 +103,8 @@ def _mark_surroundings(board: Board, net: Network, sight: Sight) -> None:
     for first in range(0, board.spots, RUN):
         safe = 0
         for at in range(min(RUN, board.spots - first)):
-            spot = np.uint64(first + at)
-            safe |= ((board.known[spot] == SAFE) & (board.around[spot] != 0)) << at
+            place = np.uint64(first + at)
+            safe |= ((board.known[place] == SAFE) & (board.around[place] != 0)) << at
         while safe:
             _describe_safe(board, net, sight, first + lowest_bit(safe))
             safe &= safe - 1
