@@ -36,6 +36,10 @@ def test_whole_game_by_keyboard_with_each_cell_and_move_spoken(visit):
     keys.press("Space")
     expect(player.dialog).to_contain_text("You won")
     keys.press("Enter")
+    expect(player.dialog).to_contain_text("New game")
+    for _ in ["Close", "Minogram"]:
+        keys.press("Tab")
+    keys.press("Enter")
     expect(player.cells).to_have_count(256)
     expect(player.cell(*player.view["start"])).to_be_focused()
 

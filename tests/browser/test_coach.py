@@ -77,7 +77,7 @@ def test_odds_button_is_off_in_the_next_game(visit):
     player = visit().start(preset="beginner", seed=1)
     player.press("Odds")
     expect(player.page.locator("#odds")).to_have_attribute("aria-pressed", "true")
-    player.press("Give up", "Give up", "Play again")
+    player.press("Give up", "Give up", "Play again", "Beginner")
     expect(player.page.locator("#odds")).to_have_attribute("aria-pressed", "false")
 
 

@@ -55,7 +55,7 @@ def test_attempts_are_announced_and_then_refused(visit, server):
 
 def test_no_attempt_is_spent_without_being_asked_for(visit, server):
     server.configure(attempts=2)
-    player = visit().start()
+    player = visit().open().join(email="twice@example.com")
     ranked = player.view["id"]
     player.press("New game", "Daily board")
     expect(player.dialog).to_contain_text("its attempt stays spent")
