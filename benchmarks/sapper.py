@@ -19,7 +19,7 @@ from minogram.agents import EFFORTS, play_batch, warm_up
 from minogram.agents.sapper.effort import Effort
 from minogram.rules import PRESETS, Rules
 
-_SEED = 2027  # used for no tuning
+_SEED = 20261225  # used for no tuning
 _CHUNK = 500
 
 _FULL = EFFORTS["default"]
