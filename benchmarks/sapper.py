@@ -38,37 +38,39 @@ def _percent(results: NDArray[np.float64], sign: str = "") -> str:
     return f"{results.mean():{sign}.2%} ± {1.96 * results.std() / len(results) ** 0.5:.2%}"
 
 
-def _play(name: str, rules: Rules, effort: str, games: int, jobs: int) -> NDArray[np.float64]:
+def _play(
+    name: str, rules: Rules, effort: str, seed: int, games: int, jobs: int
+) -> NDArray[np.float64]:
     def chunk(first: int) -> NDArray[np.bool_]:
-        return play_batch(name, rules, _SEED, first, min(_CHUNK, games - first), effort).won
+        return play_batch(name, rules, seed, first, min(_CHUNK, games - first), effort).won
 
     with ThreadPoolExecutor(jobs) as pool:
         return np.concatenate(list(pool.map(chunk, range(0, games, _CHUNK)))).astype(float)
 
 
-def wins(rules: Rules, effort: str, games: int, jobs: int) -> None:
+def wins(rules: Rules, effort: str, seed: int, games: int, jobs: int) -> None:
     """Plain wins over whole games. The unit is measured before and after, since machines drift."""
     unit, began = unit_seconds(), time.process_time()
-    won = _play("sapper", rules, effort, games, jobs)
+    won = _play("sapper", rules, effort, seed, games, jobs)
     seconds = (time.process_time() - began) / games
     units = 2 * seconds / (unit + unit_seconds())
     print(
         f"{won.sum():,.0f} of {games:,}: {_percent(won)}; {seconds * 1e3:.2f} ms, {units:.2f} units"
     )
     if rules.has_lines:
-        safest = _play("safest", rules, effort, games, jobs)
+        safest = _play("safest", rules, effort, seed, games, jobs)
         print(f"safest: {_percent(safest)}; on the same deals, {_percent(won - safest, '+')}")
 
 
-def parts(rules: Rules, games: int) -> None:
+def parts(rules: Rules, seed: int, games: int) -> None:
     """Each part is added to those above it, on the same deals, with the luck taken out."""
     effort, unit = Effort(), unit_seconds()
-    before = steady_results("safest", effort, rules, _SEED, games)
+    before = steady_results("safest", effort, rules, seed, games)
     print(f"safest: {_percent(before)}", flush=True)
     for part, settings in _PARTS.items():
         effort = effort._replace(**{name: getattr(_FULL, name) for name in settings})
         began = time.process_time()
-        results = steady_results("sapper", effort, rules, _SEED, games)
+        results = steady_results("sapper", effort, rules, seed, games)
         units = (time.process_time() - began) / games / unit
         gain = _percent(results - before, "+")
         print(f"{part}: {_percent(results)}, {gain}, {units:.1f} units", flush=True)
@@ -81,12 +83,13 @@ if __name__ == "__main__":
     parser.add_argument("preset", choices=PRESETS, nargs="?", default="expert")
     parser.add_argument("--opening", choices=("safe", "zero"), default="safe")
     parser.add_argument("--effort", choices=EFFORTS, default="default")
+    parser.add_argument("--seed", type=int, default=_SEED)
     parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     chosen = replace(PRESETS[asked.preset], fair=False, opening=asked.opening)
     warm_up()
     if asked.measure == "wins":
-        wins(chosen, asked.effort, asked.games, asked.jobs)
+        wins(chosen, asked.effort, asked.seed, asked.games, asked.jobs)
     else:
-        parts(chosen, asked.games)
+        parts(chosen, asked.seed, asked.games)
