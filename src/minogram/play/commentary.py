@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Literal, TypedDict
 
 from minogram.play.clock import minutes
-from minogram.play.history import is_new_best
+from minogram.play.history import Best, new_best
 from minogram.play.record import Record, rules_of
 from minogram.rules import QUESTION, Game, Grade, Move, Outcome, cell_name, cell_names
 from minogram.rules.names import grade_name, preset_name, why_ignored
@@ -90,19 +90,19 @@ def won_or_lost(game: Game, seconds: float) -> Message:
 
 def win_figures(record: Record) -> Message:
     """Whether a win is a new best, and its pace, clicks and efficiency."""
-    best = None
-    if is_new_best(record) and record.to_beat is None:
-        best = _("That is your first best time here.")
-    elif is_new_best(record) and record.to_beat is not None:
-        by = max(0.01, record.to_beat - record.seconds)
-        best = _("A new best, by {seconds} s!", seconds=Number(by, 2))
-    share = efficiency(record)
+    best, share = new_best(record), efficiency(record)
     return joined(
-        best,
+        _praise(best) if best else None,
         _("3BV/s: {pace}.", pace=Number(record.pace, 2)) if record.pace else None,
         _("Clicks: {clicks}.", clicks=record.turn),
         _("Efficiency: {share}.", share=Percent(round(share, 2))) if share else None,
     )
+
+
+def _praise(best: Best) -> Message:
+    if best["by"] is None:
+        return _("That is your first best time here.")
+    return _("A new best, by {seconds} s!", seconds=Number(max(0.01, best["by"]), 2))
 
 
 def result_text(record: Record, game: Game) -> Message:

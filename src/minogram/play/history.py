@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import date
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from minogram.play.clock import day_at, timestamp
 from minogram.play.record import Record, rules_of
@@ -115,13 +115,24 @@ class Progress(NamedTuple):
         return cls(Totals(*data["totals"]), presets, Days(*data["daily"]))
 
 
+class Best(TypedDict):
+    """The time that a new best beat, and by how much. A first best has neither."""
+
+    previous: float | None
+    by: float | None
+
+
 def is_listed(game: Record) -> bool:
     """A game that was given up before any move is left out: it was only a change of mode."""
     return game.over and game.turn > 0
 
 
-def is_new_best(game: Record) -> bool:
-    return bool(game.won and _key(game)) and (game.to_beat is None or game.seconds < game.to_beat)
+def new_best(game: Record) -> Best | None:
+    previous = game.to_beat
+    if not (game.won and _key(game)) or (previous is not None and game.seconds >= previous):
+        return None
+    by = None if previous is None else round(previous - game.seconds, 3)
+    return {"previous": previous, "by": by}
 
 
 def summary(progress: Progress, newest_first: Sequence[Record], today: date) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from typing import Any, TypedDict
 from minogram.coach import ticked
 from minogram.play.clock import Instant
 from minogram.play.commentary import Commentary, commentary, efficiency, result_text
-from minogram.play.history import is_new_best
-from minogram.play.record import Mode, Record
+from minogram.play.history import Best, new_best
+from minogram.play.record import Mode
 from minogram.play.timed_game import TimedGame
 from minogram.rules import Cell, Grade, Kind, Move, Outcome, Status
 
@@ -20,11 +20,6 @@ class Last(TypedDict):
     reshuffled: bool
     renumbered: list[Cell]
     wrong_flags: list[Cell]
-
-
-class Best(TypedDict):
-    previous: float | None
-    by: float | None
 
 
 class Result(TypedDict):
@@ -109,16 +104,10 @@ def result_of(timed: TimedGame) -> Result:
         "clicks": record.turn,
         "efficiency": efficiency(record),
         "three_bv_per_second": record.pace,
-        "best": _best(record) if is_new_best(record) else None,
+        "best": new_best(record),
         "take_back": record.turn - 1 if fatal else None,
         "text": result_text(record, game),
     }
-
-
-def _best(record: Record) -> Best:
-    previous = record.to_beat
-    by = None if previous is None else round(previous - record.seconds, 3)
-    return {"previous": previous, "by": by}
 
 
 def _last(move: Move, outcome: Outcome) -> Last:
