@@ -22,9 +22,10 @@ assert not {"numpy", "numba"} & sys.modules.keys()
 @pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
 def test_browser_deals_solves_and_plays_as_the_machine_does(tmp_path):
     (tmp_path / "script.py").write_text(_SCRIPT)
+    (tmp_path / wasm.FILE_NAME).write_bytes(wasm.build())
     here = Path(__file__).parent
     packages = [Path(module.__file__).parents[1].resolve() for module in (minogram, platformdirs)]
-    given = pyodide.fetch(), wasm.build(tmp_path), tmp_path / "script.py"
+    given = pyodide.fetch(), tmp_path / wasm.FILE_NAME, tmp_path / "script.py"
     done = subprocess.run(
         ["node", here / "pyodide_run.mjs", *given, here.parents[1], *packages],
         capture_output=True,

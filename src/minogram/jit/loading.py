@@ -1,7 +1,7 @@
 """Turn entries into functions that Python can call.
 
 On a machine, `translate` compiles each piece in a child process, `cache` keeps the result, and
-`native` loads it. In a browser, the entries are in the module that `wasm.build` wrote.
+`native` loads it. In a browser, the entries are in the module that `wasm.build` made.
 """
 
 import ctypes

@@ -16,7 +16,7 @@ from llvmlite import binding as llvm
 from minogram.jit import cache, compiling
 from minogram.jit.functions import Announce, entries_of
 from minogram.jit.native import object_code
-from minogram.jit.pieces import Function, KernelError, Piece, pieces_of
+from minogram.jit.pieces import KernelError, Piece, pieces_of
 
 FILE_NAME = "kernels.wasm"
 
@@ -37,15 +37,9 @@ _NO_LINKER = (
 )
 
 
-def build(folder: Path, announce: Announce | None = None) -> Path:
-    """Write the module into `folder`, and return its path. Raises KernelError without a linker."""
+def build(announce: Announce | None = None) -> bytes:
+    """The module's bytes. Raises KernelError without a linker."""
     entries = [entry for part in _PARTS for entry in entries_of(part)]
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / FILE_NAME).write_bytes(module_of(entries, announce))
-    return folder / FILE_NAME
-
-
-def module_of(entries: list[Function], announce: Announce | None = None) -> bytes:
     tools = compiling.toolchain()
     names = {piece: _name("wasm.o", tools, piece.digest) for piece in pieces_of(entries)}
     whole = _name("wasm", *sorted(names.values()))

@@ -5,7 +5,6 @@ import hashlib
 import io
 import json
 import re
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from importlib import metadata
@@ -30,8 +29,6 @@ _OFFLINE_ENTRY = """<script type="application/json" id="build">%s</script>
   <script type="module" src="static/offline/main.js"></script>
   <link rel="modulepreload" href="static/offline/transport.js">
   <link rel="modulepreload" href="static/offline/updates.js">
-  <link rel="modulepreload" href="static/js/state/device.js">
-  <link rel="modulepreload" href="static/js/state/signal.js">
   <script>
     if (location.protocol === "file:") onload = function () {
       document.body.textContent = "A browser runs this game only from a web server. " +
@@ -55,8 +52,7 @@ def build(out: Path, pyodide_folder: Path | None, announce: Announce) -> Files:
 
 def _kernels(announce: Announce) -> bytes:
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            return wasm.build(Path(folder), announce).read_bytes()
+        return wasm.build(announce)
     except KernelError as error:
         raise MinogramError(str(error)) from None
 
@@ -64,9 +60,8 @@ def _kernels(announce: Announce) -> bytes:
 def _page() -> Iterator[tuple[str, bytes]]:
     for name, data in _files_in(_PACKAGE / "web"):
         yield f"static/{name}", data
-    yield "text/languages.json", _json(catalogues.names())
-    for code in catalogues.codes():
-        yield f"text/{code}.json", _json(catalogues.for_page(code))
+    for name in catalogues.page_files():
+        yield f"text/{name}.json", catalogues.page_file(name)
 
 
 def _engine_code() -> Iterator[tuple[str, bytes]]:
@@ -76,12 +71,12 @@ def _engine_code() -> Iterator[tuple[str, bytes]]:
         for name, data in _files_in(_PACKAGE / part):
             yield f"minogram/{part}/{name}", data
     for code in catalogues.codes()[1:]:
-        yield f"minogram/languages/{code}.json", _json(catalogues.for_engine(code))
+        yield f"minogram/languages/{code}.json", catalogues.engine_file(code)
 
 
 def _with_entries(files: Files) -> Files:
     """index.html and the service worker move to the top, and each is told of the other files."""
-    snapshot = {"path": "engine/snapshot", "hash": _hash(_json(_hashes(files)))}
+    snapshot = {"path": "engine/snapshot", "hash": _hash(json.dumps(_hashes(files)).encode())}
     engine = [
         {"path": path, "hash": _hash(data), "size": len(data)}
         for path, data in files.items()
@@ -134,7 +129,3 @@ def _hashes(files: Files) -> dict[str, str]:
 def _hash(data: bytes) -> str:
     """As `fetch` takes it, to check a download."""
     return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
-
-
-def _json(data: object) -> bytes:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,8 +1,6 @@
 """The page's files and its catalogues, compressed."""
 
-import json
 import mimetypes
-from functools import cache
 from pathlib import Path
 
 from starlette.middleware import Middleware
@@ -26,15 +24,9 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 def _catalogue(request: Request) -> Response:
     code = request.path_params["code"]
-    if code not in ("languages", *catalogues.codes()):
+    if code not in catalogues.page_files():
         raise no_such_address()
-    return Response(_catalogue_text(code), media_type="application/json")
-
-
-@cache
-def _catalogue_text(code: str) -> str:
-    data = catalogues.names() if code == "languages" else catalogues.for_page(code)
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return Response(catalogues.page_file(code), media_type="application/json")
 
 
 GAME_PAGE = Route("/", StaticFiles(directory=_WEB, html=True), methods=["GET"], middleware=_GZIP)

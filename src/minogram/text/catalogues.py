@@ -1,6 +1,7 @@
 """The languages that have a catalogue: one gettext file each, read with Babel."""
 
 import gettext
+import json
 import re
 from collections.abc import Iterable
 from datetime import date
@@ -80,16 +81,24 @@ def forms_by_key(entries: Iterable[Entry]) -> dict[str, list[str]]:
     return found
 
 
-def for_engine(code: str) -> dict[str, Any]:
-    """What a `Language` takes besides its conventions, as JSON values, for the offline game."""
-    return {
-        "entries": forms_by_key(entry for entry in catalogue(code) if _is_in(entry, ".py")),
-        "plural": catalogue(code).plural_expr,
-        "right_to_left": language(code).right_to_left,
-    }
+def engine_file(code: str) -> bytes:
+    """What a `Language` takes besides its conventions, as JSON, for the offline game."""
+    found, right_to_left = catalogue(code), language(code).right_to_left
+    entries = forms_by_key(entry for entry in found if _is_in(entry, ".py"))
+    return _json({"entries": entries, "plural": found.plural_expr, "right_to_left": right_to_left})
 
 
-def for_page(code: str) -> dict[str, Any]:
+def page_files() -> tuple[str, ...]:
+    """Each NAME that the page may fetch as `text/NAME.json`."""
+    return ("languages", *codes())
+
+
+@cache
+def page_file(name: str) -> bytes:
+    return _json(_names() if name == "languages" else _for_page(name))
+
+
+def _for_page(code: str) -> dict[str, Any]:
     """A language as JSON values, with only the page's entries."""
     entries, form_of, locale = [], gettext.c2py("n != 1"), _locale(code)
     if code != ENGLISH.code:
@@ -99,13 +108,13 @@ def for_page(code: str) -> dict[str, Any]:
     return {
         "code": code,
         "dir": locale.text_direction,
-        "languages": names(),
+        "languages": _names(),
         "plurals": {"other": max(plurals.values())} | plurals,
         "entries": forms_by_key(entries),
     }
 
 
-def names() -> dict[str, str]:
+def _names() -> dict[str, str]:
     return {code: name_of(code) for code in codes()}
 
 
@@ -125,6 +134,10 @@ def accepted(header: str) -> Language:
         if weight and (code := nearest(wish.partition(";")[0])):
             wishes.append((weight, code))
     return language(max(wishes, key=lambda wish: wish[0], default=(0, ENGLISH.code))[1])
+
+
+def _json(data: object) -> bytes:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _is_in(entry: Entry, *endings: str) -> bool:
