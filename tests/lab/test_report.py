@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import subprocess
+from contextlib import chdir
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -24,17 +25,22 @@ TITLE = r"100% of $x_1^{2}$ & #3 ~ \\input{x} <a|b> *c* `d` [e] -- \"f\""
 AUTHOR = "张伟, Zoë Dvořák, Иван, محمد علي"
 
 
+def report_in(folder, module, class_head, flags, *words):
+    """A report with an agent that digs in reading order."""
+    with chdir(folder):
+        body = "def choose(self, p): return 'reveal', next(p.where(10))"
+        write_agent(module, f"{class_head}\n  {body}")
+        done = lab(f"report --out out --games 6 --jobs 1 {flags}", *words)
+    assert done.status == 0, done.err
+    return folder / "out"
+
+
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(tmp_path_factory.mktemp("report"))
-        body = "def choose(self, p): return 'reveal', next(p.where(10))"
-        write_agent("_in_order", f"class Zoë:\n  {body}")
-        Path("out").mkdir()
-        Path("out/report.md").write_text("My own words")
-        done = lab("report --out out --games 6 --size 8 --seed 3 --jobs 1 --agent _in_order:Zoë")
-        assert done.status == 0, done.err
-        return Path("out").resolve()
+    folder = tmp_path_factory.mktemp("report")
+    (folder / "out").mkdir()
+    (folder / "out/report.md").write_text("My own words")
+    return report_in(folder, "_in_order", "class Zoë:", "--size 8 --seed 3 --agent _in_order:Zoë")
 
 
 def test_every_plot_is_a_png_and_a_pdf_and_is_in_the_write_up(report):
@@ -65,14 +71,10 @@ def test_the_figures_in_the_text_are_those_of_the_data(report):
 
 @pytest.fixture(scope="module")
 def students_report(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(tmp_path_factory.mktemp("student"))
-        body = "def choose(self, p): return 'reveal', next(p.where(10))"
-        write_agent("homework", f"class 扫雷:\n  'Goes in *order*, 50% of the time.'\n  {body}")
-        command = "report --out out --games 6 --size 6 --jobs 1 --densities 0.1,0.2 --agents"
-        done = lab(command, "homework:扫雷,sapper", "--title", TITLE, "--author", AUTHOR)
-        assert done.status == 0, done.err
-        return Path("out").resolve()
+    folder = tmp_path_factory.mktemp("student")
+    head = "class 扫雷:\n  'Goes in *order*, 50% of the time.'"
+    flags = "--size 6 --densities 0.1,0.2 --agents homework:扫雷,sapper"
+    return report_in(folder, "homework", head, flags, "--title", TITLE, "--author", AUTHOR)
 
 
 def test_a_students_report_leads_with_their_agent_and_keeps_their_words(students_report):
