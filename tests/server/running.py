@@ -101,6 +101,8 @@ class Server:
         self._output.touch()
         self._clients = []
         self._database = None
+        if "--console-only" in arguments and not db_url:  # it opens a database, and makes none
+            self._database = Database(self.db_url)
 
     @property
     def url(self):

@@ -76,6 +76,14 @@ def test_console_only_serves_no_game(tmp_path):
         assert refusal(server.visitor().post("api/games")) == (404, "not_found")
 
 
+def test_console_only_refuses_a_mistyped_database_and_makes_none(tmp_path):
+    typo = tmp_path / "typo.db"
+    command = [sys.executable, "-m", "minogram", "serve", "--console-only", "--port", "0"]
+    done = subprocess.run([*command, "--db", typo], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and f"There is no database at {typo}." in done.stderr
+    assert not typo.exists()
+
+
 def test_no_request_waits_for_a_compile(tmp_path):
     event = Event(Database(f"sqlite:///{tmp_path}/a.db"), casual=True, networked=False)
     with in_process(Site(event)) as web:

@@ -66,7 +66,8 @@ class _Server(uvicorn.Server):
 def serve(options: ServeOptions) -> None:
     public = network.checked_public_url(options.public_url) if options.public_url else None
     listener = network.listen(options.host, options.port)
-    with listener, Database(options.database_url) as database:
+    names_an_earlier_event = options.console_only and options.database_url
+    with listener, Database(options.database_url, create=not names_an_earlier_event) as database:
         local, others = _addresses(listener)
         networked = bool(public) or not network.is_loopback(listener.getsockname()[0])
         event = Event(database, casual=options.casual, networked=networked)
