@@ -2,15 +2,17 @@
 
 import subprocess
 import sys
+import time
 
 import pytest
 
 from minogram.event import settings
 from minogram.event.organisers import accounts
-from minogram.event.people import directory
+from minogram.event.people import answers, directory
 from minogram.event.people.details import Details
 from minogram.event.rankings import scores
 from minogram.store import games, organisers, people
+from minogram.store.answers import FormAnswer
 from minogram.store.database import Database
 from minogram.store.organisers import Organiser
 from tests.store.filling import add_game, add_player, add_score
@@ -110,6 +112,34 @@ def test_a_correction_leaves_an_earlier_events_withdrawal_with_its_email(run, ev
     correct(event, "win@example.com", "other@example.com")
     add_player(event, email="win@example.com")
     assert is_withdrawn(event, "win@example.com") and is_withdrawn(event, "other@example.com")
+
+
+def tick(database, email, value, question="news"):
+    answer = FormAnswer("", question, "tick", question, question, value, time.time())
+    database.write(answers.record, directory.id_of(database, email), [answer])
+
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "corrected", "joined again"])
+def test_a_no_that_was_answered_after_the_backup_outlasts_a_restore(
+    run, event, tmp_path, meanwhile
+):
+    email = "lose@example.com"
+    tick(event, "win@example.com", "yes")
+    tick(event, email, "yes")
+    run("scores", "backup", tmp_path / "before.db")
+    if meanwhile == "corrected":
+        correct(event, email, email := "lost@example.com")
+    elif meanwhile == "joined again":
+        run("scores", "erase", "--email", email, "--yes")
+        add_player(event, email=email)
+    add_player(event, email="late@example.com")
+    tick(event, "late@example.com", "no")
+    tick(event, email, "no")
+    tick(event, email, "no", "a later question")
+    run("scores", "restore", tmp_path / "before.db", "--yes")
+    agreed = run("scores", "export", "-", "--people", "--agreed-to", "news")
+    assert "Win@example.com" in agreed and "lose@example.com" not in agreed
+    assert "a later question" not in agreed and event.read(people.count)[0] == 2
 
 
 def test_a_restore_names_the_corrections_results_and_settings_that_it_undoes(run, event, tmp_path):

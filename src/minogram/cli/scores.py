@@ -174,7 +174,7 @@ def restore(
     yes: Yes = False,
     db: DatabaseUrl = None,
 ) -> None:
-    """Replace the whole event with a backup. Withdrawals of consent stay."""
+    """Replace the whole event with a backup. Refusals and withdrawals of consent stay."""
     with restoring.opened(file) as saved, open_or_create(db) as database:
         if str(file.resolve()) == database.place:
             raise MinogramError(f"{file} is the database itself, not a backup of it.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from minogram.store.schema import answers, new_id, withdrawals
+from minogram.store.schema import answers, new_id, people, withdrawals
 
 
 class FormAnswer(NamedTuple):
@@ -31,6 +31,9 @@ class Withdrawal(NamedTuple):
     at: float
 
 
+_ANSWERS = select(*(answers.c[name] for name in FormAnswer._fields)).order_by(answers.c.id)
+
+
 def add(connection: Connection, given: Sequence[FormAnswer]) -> None:
     if given:
         connection.execute(insert(answers), [{"id": new_id(), **each._asdict()} for each in given])
@@ -38,9 +41,15 @@ def add(connection: Connection, given: Sequence[FormAnswer]) -> None:
 
 def of_people(connection: Connection, person_ids: Collection[str]) -> list[FormAnswer]:
     """Oldest first."""
-    columns = select(*(answers.c[name] for name in FormAnswer._fields))
-    theirs = columns.where(answers.c.person_id.in_(person_ids)).order_by(answers.c.id)
+    theirs = _ANSWERS.where(answers.c.person_id.in_(person_ids))
     return [FormAnswer._make(row) for row in connection.execute(theirs)]
+
+
+def ticks(connection: Connection, value: str) -> list[tuple[FormAnswer, str]]:
+    """Every such answer to a tick box, with its person's email key."""
+    chosen = _ANSWERS.where(answers.c.kind == "tick", answers.c.value == value)
+    rows = connection.execute(chosen.add_columns(people.c.email_key).join_from(answers, people))
+    return [(FormAnswer._make(row[:-1]), row.email_key) for row in rows]
 
 
 def asked(connection: Connection) -> list[tuple[str, str, str]]:

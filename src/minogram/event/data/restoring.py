@@ -14,6 +14,7 @@ from minogram.event import settings
 from minogram.event.data import backups
 from minogram.event.organisers.accounts import COMMAND_LINE
 from minogram.event.people import erasure
+from minogram.event.people.answers import NO, keep_refusals
 from minogram.play.errors import RefusedError
 from minogram.play.record import Change, new_revision
 from minogram.store import answers, games, organisers, people, players, transfer
@@ -111,7 +112,7 @@ def _links(chosen: settings.Settings) -> dict[str, Any]:
 
 
 def restore(backup: Database, database: Database, *, keep_access: bool) -> None:
-    """The backup replaces all that `database` holds, but for its withdrawals of consent.
+    """The backup replaces all that `database` holds, but for refusals and withdrawals of consent.
 
     With `keep_access`, today's organisers and links stay too.
     """
@@ -124,7 +125,9 @@ def restore(backup: Database, database: Database, *, keep_access: bool) -> None:
 def _restore(connection: Connection, reading: Connection, keep_access: bool) -> None:
     withdrawals, accounts = answers.every_withdrawal(connection), organisers.every(connection)
     today, archives = settings.load(connection), backups.archives(connection)
+    refusals = answers.ticks(connection, NO)
     transfer.replace_all(connection, reading)
+    keep_refusals(connection, refusals, settings.load(connection).questions)
     known = {each.person_id: each.email_hash for each in answers.every_withdrawal(connection)}
     for each in withdrawals:
         answers.withdraw(

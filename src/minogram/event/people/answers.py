@@ -87,6 +87,21 @@ def carry_withdrawals(connection: Connection) -> None:
                 answers.withdraw(connection, each._replace(person_id=new_id()))
 
 
+def keep_refusals(
+    connection: Connection, refusals: Sequence[tuple[FormAnswer, str]], form: Sequence[FormQuestion]
+) -> None:
+    """After a restore, put each "no" back, where the backup has its question and its person.
+
+    It goes by the person's id and by their email key, since a correction or an erasure parts them.
+    """
+    questions = {each.id for each in form} | {each[0] for each in answers.asked(connection)}
+    for refusal, email_key in refusals:
+        if refusal.question_id in questions:
+            by_id = people.with_id(connection, refusal.person_id)
+            for person in filter(None, {by_id, people.with_email(connection, email_key)}):
+                record(connection, person.id, [refusal])
+
+
 def _seen(question: FormQuestion, token: str) -> Wording | None:
     wordings = (question.worded_in(language(code)) for code in codes())
     return next((each for each in wordings if question.token_of(each) == token), None)
