@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from minogram.formats import read_replay
@@ -118,6 +119,21 @@ def test_calendar_asks_before_it_ends_a_game(visit):
     player.press("Cancel")
     assert player.view["status"] == "playing"
     assert player.view["turn"] == 1
+
+
+@pytest.mark.parametrize("screen", ["Custom", "Import"])
+def test_custom_and_import_say_that_they_give_up_a_game_in_play(visit, screen):
+    player = visit(PHONE).start_on(SMALL)
+    player.dig(1, 1)
+    player.shows(1, 1, "2")
+    form = player.page.locator("dialog:has(form)")
+    player.press("New game", screen)
+    expect(form).to_contain_text("This gives up the game in play.")
+    player.press("Close", "Close", "Give up", "Give up")
+    expect(player.button("Retry this deal")).to_be_visible()
+    player.press("Close", "New game", screen)
+    expect(form).to_be_visible()
+    expect(form).not_to_contain_text("gives up")
 
 
 def test_help_asks_before_it_ends_a_streak_of_days(visit):

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { Refusal } from "../net/api.js";
 import { t, tp } from "../text/text.js";
-import { deal } from "../ui/dealing.js";
+import { costNotice, deal } from "../ui/dealing.js";
 import { openDialog } from "../ui/dialog.js";
 import { checkbox, choices, entry, form, gradeChoices } from "../ui/forms.js";
 import { numberInput, wholeNumber } from "./numbers.js";
@@ -48,7 +48,7 @@ export function open(page) {
     checkbox(t("Fair deal"), t("Logic alone finishes it"), fair),
     gradeChoices("", (grade) => (fair.checked ||= !!grade)),
   );
-  openDialog(t("Custom rules"), { kind: "custom", firm: true }, fields);
+  openDialog(t("Custom rules"), { kind: "custom", firm: true }, costNotice(page), fields);
 }
 
 /** @param {Record<string, string>} values */

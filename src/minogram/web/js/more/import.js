@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { SLOW } from "../net/api.js";
 import { t, tp } from "../text/text.js";
 import { linkedDeal } from "../ui/arrival.js";
-import { costOfDeal, deal } from "../ui/dealing.js";
+import { costNotice, costOfDeal, deal } from "../ui/dealing.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { entry, form, showFaults } from "../ui/forms.js";
 import { openScene } from "../ui/lazy.js";
@@ -43,7 +43,7 @@ export function open(page) {
     ),
     entry(t("Board as text"), text),
   );
-  openDialog(tp("a board or a replay", "Import"), { firm: true }, fields);
+  openDialog(tp("a board or a replay", "Import"), { firm: true }, costNotice(page), fields);
   const dialog = fields.closest("dialog");
   if (dialog) acceptDrops(dialog, take);
 }

@@ -1,6 +1,6 @@
 /** Asking for a deal, without ever ending a game that the player did not mean to end. */
 
-import { button } from "../dom.js";
+import { button, h } from "../dom.js";
 import { Refusal } from "../net/api.js";
 import { t } from "../text/text.js";
 import { ask, closeDialogs, confirm, dialogsChanged, openDialog } from "./dialog.js";
@@ -94,6 +94,15 @@ export function costOfDeal(page) {
   return spendsAttempt(page)
     ? t("A new deal ends this ranked game as a loss, and its attempt stays spent.")
     : page.game.live && t("This gives up the game in play.");
+}
+
+/**
+ * The same, as a line for a screen that deals.
+ * @param {Page} page
+ */
+export function costNotice(page) {
+  const cost = costOfDeal(page);
+  return cost && h("p", { class: spendsAttempt(page) ? "warning" : "faint" }, cost);
 }
 
 /** @param {Page} page */

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { presetName } from "../text/names.js";
 import { t, tn, tp } from "../text/text.js";
-import { costOfDeal, dealOrReport, leadingPreset, spendsAttempt } from "./dealing.js";
+import { costNotice, costOfDeal, dealOrReport, leadingPreset, spendsAttempt } from "./dealing.js";
 import { openDialog } from "./dialog.js";
 import { card, checkbox, gradeChoices } from "./forms.js";
 import { attemptsWords } from "./join.js";
@@ -64,7 +64,7 @@ export function showModes(page) {
   openDialog(
     t("New game"),
     { kind: "modes" },
-    spendsAttempt(page) && h("p", { class: "warning" }, costOfDeal(page)),
+    spendsAttempt(page) && costNotice(page),
     h(
       "div",
       { class: "stack" },
