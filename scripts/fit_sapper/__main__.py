@@ -1,7 +1,8 @@
 """Each round plays games by the weights so far, and then fits the weights to the latest games.
 
 The first rounds lean on the rule of thumb. A guess is never picked by the fitted value alone: the
-best of several noisy values is too high, and the error would feed on itself.
+best of several noisy values is too high, and the error would feed on itself. A stopped fit goes on
+from its last round.
 """
 
 import argparse
@@ -24,7 +25,7 @@ from minogram.jit import allocate, as_array, one
 from minogram.rules import PRESETS, Rules
 from minogram.solver.kernels.board import SolverBoard
 from scripts.fit_sapper import descent
-from scripts.fit_sapper.selfplay import UNLABELLED, Row, Side, play
+from scripts.fit_sapper.selfplay import UNLABELLED, Pages, Row, Side, Term, play
 
 _SHIPPED = Path(learned.__file__).with_name(learned.WEIGHTS_FILE)
 _FIRST_SEED = 1_000_000  # far from the seeds of any reported figure
@@ -43,57 +44,69 @@ _GAMES = {  # in one batch
         Rules(20, 20, 110, opening="any"): 200,
     },
     "hybrid": {
-        _HYBRID: 2500,
-        replace(_HYBRID, lines=(1, 3)): 500,
-        Rules(10, 10, 15, lines=(1, 5)): 500,
+        _HYBRID: 4500,
+        replace(_HYBRID, lines=(1, 3)): 400,
+        Rules(10, 10, 15, lines=(1, 5)): 600,
     },
 }
-_ROUNDS = {"classic": 80, "hybrid": 16}
+_ROUNDS = {"classic": 80, "hybrid": 50}
 _NEW_BATCHES, _KEPT_BATCHES = 2, 12  # in a round, and in memory
-_ROWS_A_BATCH = 500_000
+_ROWS_A_BATCH, _TERMS_A_BATCH = 500_000, 50_000_000
 _PASSES, _VISITS = 3, 4  # of descent in a round, and to each position over its time in memory
 _RATE = 0.0015
 
 
-def fit(kind: str) -> None:
+def fit(kind: str, progress: Path) -> None:
     rounds = _ROUNDS[kind]
     draw = np.random.default_rng(_FIRST_SEED)
-    model = descent.fresh(draw)
-    records = allocate(Row, _ROWS_A_BATCH * _KEPT_BATCHES)
-    rows = as_array(records)
+    model, begun = np.load(progress).values() if progress.exists() else (descent.fresh(draw), 0)
+    _play_by(model, kind)
+    pages = Pages(
+        allocate(Row, _ROWS_A_BATCH * _KEPT_BATCHES), allocate(Term, _TERMS_A_BATCH * _KEPT_BATCHES)
+    )
+    rows, terms = as_array(pages.rows), as_array(pages.terms)["pair"]
     kept: deque[Any] = deque(maxlen=_KEPT_BATCHES)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for done in range(rounds):
+        for done in range(begun, rounds):
             trust = _EFFORT.trust * min(1, 5 * done / rounds)
             numbers = range(done * _NEW_BATCHES, (done + 1) * _NEW_BATCHES)
-            new = list(pool.map(partial(_play_batch, kind, trust, records), numbers))
+            new = list(pool.map(partial(_play_batch, kind, trust, pages), numbers))
             kept += new
             labelled, count = np.concatenate(kept), sum(map(len, new))
             rate = _RATE * min(1, 1.52 - 1.5 * (done + 1) / rounds)
             for _ in range(_PASSES):
                 some = draw.choice(labelled, _VISITS * count // _PASSES)
-                list(pool.map(partial(descent.label, model[1], rows), _halves(some)))
-                error = descent.descend(model, rows, some, rate)
+                list(pool.map(partial(descent.label, model[1], rows, terms), _halves(some)))
+                error = descent.descend(model, rows, terms, some, rate)
             print(f"Round {done + 1}: {count:,} new positions, error {error:.5f}", flush=True)
-            for name, layer in zip(LAYERS, descent.layers(model[1]), strict=True):
-                as_array(fitted_weights())[name][KINDS.index(kind)] = layer
+            _play_by(model, kind)
+            np.savez(partial_file := progress.with_suffix(".new.npz"), model, done + 1)
+            partial_file.replace(progress)
+
+
+def _play_by(model: Any, kind: str) -> None:
+    for name, layer in zip(LAYERS, descent.layers(model[1]), strict=True):
+        as_array(fitted_weights())[name][KINDS.index(kind)] = layer
 
 
 def _halves(places: Any) -> list[Any]:
     return np.array_split(np.unique(places), 2)
 
 
-def _play_batch(kind: str, trust: float, rows: Any, number: int) -> Any:
-    """Fill the batch's own stretch of rows, and return those that can be given a target."""
+def _play_batch(kind: str, trust: float, pages: Pages, number: int) -> Any:
+    """Fill the batch's own stretch of the pages, and return the rows that can be given a target."""
     side, sapper = (
         Side(one(SolverBoard), one(PlayState)),
         sapper_memory(_EFFORT._replace(trust=trust)),
     )
-    at = first = number % _KEPT_BATCHES * _ROWS_A_BATCH
+    place = number % _KEPT_BATCHES
+    at = first = place * _ROWS_A_BATCH + 1
+    pages.rows[first - 1].end = place * _TERMS_A_BATCH
+    ends = (place + 1) * _ROWS_A_BATCH, (place + 1) * _TERMS_A_BATCH
     for offset, (rules, games) in enumerate(_GAMES[kind].items()):
-        seed, span = _FIRST_SEED + 100 * number + offset, (at, first + _ROWS_A_BATCH)
-        at = play(agent_memory(), sapper, hidden_side(rules), side, seed, games, rows, span)
-    return first + np.flatnonzero(as_array(rows)[first:at]["links"] != UNLABELLED)
+        seed = _FIRST_SEED + 100 * number + offset
+        at = play(agent_memory(), sapper, hidden_side(rules), side, seed, games, pages, (at, *ends))
+    return first + np.flatnonzero(as_array(pages.rows)[first:at]["links"] != UNLABELLED)
 
 
 if __name__ == "__main__":
@@ -101,5 +114,7 @@ if __name__ == "__main__":
     parser.add_argument("kind", choices=KINDS)
     parser.add_argument("--out", type=Path, default=_SHIPPED)
     arguments = parser.parse_args()
-    fit(arguments.kind)
+    so_far = Path(f"fitting-{arguments.kind}.npz")
+    fit(arguments.kind, so_far)
     arguments.out.write_bytes(learned.write_weights(fitted_weights()))
+    so_far.unlink()

@@ -6,7 +6,8 @@ from typing import Any
 import numba
 import numpy as np
 
-from minogram.agents.sapper.memory import FEATURES, FIRST_LAYER, SECOND_LAYER
+from minogram.agents.sapper.memory import FEATURES, FIRST_LAYER, MOST_ROOMS, SECOND_LAYER
+from scripts.fit_sapper.selfplay import PARTS_OF_ONE, ROOM_ENDS
 
 _fast: Callable[[Any], Any] = numba.njit(fastmath=True, error_model="numpy", nogil=True)
 
@@ -39,19 +40,36 @@ def layers(flat: Any) -> Any:
 
 
 @_fast
-def _forward(weights: Any, row: Any, first: Any, second: Any) -> Any:
-    first[:] = 0
-    for at in range(row.count):
-        amount, feature = row.amounts[at], row.features[at]
-        for unit in range(FIRST_LAYER):
-            first[unit] += amount * weights[0][feature, unit]
+def _new_units() -> Any:
+    """Each room's two layers."""
+    first = np.zeros((MOST_ROOMS + 1, FIRST_LAYER), np.float32)
+    return first, np.zeros((MOST_ROOMS, SECOND_LAYER), np.float32)
+
+
+@_fast
+def _forward(weights: Any, terms: Any, units: Any) -> Any:
+    first, second = units
+    room, total, first[0] = 0, np.float32(0), 0
+    for at in range(len(terms)):
+        feature, amount = terms[at, 0], np.float32(terms[at, 1] / PARTS_OF_ONE)
+        if feature == ROOM_ENDS:
+            total += _finish_room(weights, first[room], second[room])
+            room += 1
+            first[room] = 0
+        else:
+            for unit in range(FIRST_LAYER):
+                first[room, unit] += amount * weights[0][feature, unit]
+    return total
+
+
+@_fast
+def _finish_room(weights: Any, first: Any, second: Any) -> Any:
     for unit in range(SECOND_LAYER):
         second[unit] = weights[2][unit]
     for source in range(1, FIRST_LAYER):
-        amount = first[source]
-        if amount > 0:
-            for unit in range(SECOND_LAYER):
-                second[unit] += amount * weights[1][source, unit]
+        amount = max(first[source], np.float32(0))
+        for unit in range(SECOND_LAYER):
+            second[unit] += amount * weights[1][source, unit]
     total = first[0]
     for unit in range(SECOND_LAYER):
         total += max(second[unit], np.float32(0)) * weights[3][unit]
@@ -59,8 +77,21 @@ def _forward(weights: Any, row: Any, first: Any, second: Any) -> Any:
 
 
 @_fast
-def _backward(weights: Any, slopes: Any, row: Any, first: Any, second: Any, error: Any) -> None:
+def _backward(weights: Any, slopes: Any, terms: Any, units: Any, error: Any) -> None:
     """Add the row's gradient to `slopes`, turning each layer's values into its errors."""
+    (first, second), room = units, -1
+    for at in range(len(terms)):
+        if at == 0 or terms[at - 1, 0] == ROOM_ENDS:
+            room += 1
+            _blame_room(weights, slopes, first[room], second[room], error)
+        feature, amount = terms[at, 0], np.float32(terms[at, 1] / PARTS_OF_ONE)
+        if feature != ROOM_ENDS:
+            for unit in range(FIRST_LAYER):
+                slopes[0][feature, unit] += amount * first[room, unit]
+
+
+@_fast
+def _blame_room(weights: Any, slopes: Any, first: Any, second: Any, error: Any) -> None:
     for unit in range(SECOND_LAYER):
         slopes[3][unit] += error * max(second[unit], np.float32(0))
         second[unit] = error * weights[3][unit] * np.float32(second[unit] > 0)
@@ -73,36 +104,30 @@ def _backward(weights: Any, slopes: Any, row: Any, first: Any, second: Any, erro
                 back += second[unit] * weights[1][source, unit]
                 slopes[1][source, unit] += amount * second[unit]
         first[source] = back
-    for at in range(row.count):
-        amount, feature = row.amounts[at], row.features[at]
-        for unit in range(FIRST_LAYER):
-            slopes[0][feature, unit] += amount * first[unit]
 
 
 @_fast
-def label(flat: Any, rows: Any, labelled: Any) -> None:
+def label(flat: Any, rows: Any, terms: Any, labelled: Any) -> None:
     """Give rows the targets that their links have under these weights."""
-    weights = layers(flat)
-    first, second = np.zeros(FIRST_LAYER, np.float32), np.zeros(SECOND_LAYER, np.float32)
+    weights, units = layers(flat), _new_units()
     for at in labelled:
         rows[at].target = rows[at].sure
         for link in range(at + 1, at + 1 + rows[at].links):
-            value = np.exp(min(_forward(weights, rows[link], first, second), 0.0))
-            rows[at].target += rows[link].share * value
+            log_value = _forward(weights, terms[rows[link - 1].end : rows[link].end], units)
+            rows[at].target += rows[link].share * np.exp(min(log_value, 0.0))
 
 
 @_fast
-def descend(model: Any, rows: Any, order: Any, rate: float) -> float:
+def descend(model: Any, rows: Any, terms: Any, order: Any, rate: float) -> float:
     """One pass over the rows in `order`, on the Poisson loss. Returns the mean squared error."""
     flat_slopes = np.zeros(SIZE, np.float32)
-    weights, slopes = layers(model[0]), layers(flat_slopes)
-    first, second = np.zeros(FIRST_LAYER, np.float32), np.zeros(SECOND_LAYER, np.float32)
+    weights, slopes, units = layers(model[0]), layers(flat_slopes), _new_units()
     squares = 0.0
     for done, at in enumerate(order):
-        value = np.exp(min(_forward(weights, rows[at], first, second), 1.0))
-        error = np.float32(value - rows[at].target)
+        own = terms[rows[at - 1].end : rows[at].end]
+        error = np.float32(np.exp(min(_forward(weights, own, units), 1.0)) - rows[at].target)
         squares += float(error * error)
-        _backward(weights, slopes, rows[at], first, second, error)
+        _backward(weights, slopes, own, units, error)
         if done % _BATCH == _BATCH - 1:
             _step(model, flat_slopes, np.float32(rate))
     return squares / len(order)

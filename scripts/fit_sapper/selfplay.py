@@ -22,8 +22,8 @@ from minogram.agents.kernels.loop import (
 )
 from minogram.agents.sapper.features import describe
 from minogram.agents.sapper.lookahead import highest_face, suppose
-from minogram.agents.sapper.memory import SapperMemory
-from minogram.jit import Floats, Ints, Records, entry, float32, inline, int16, kernel
+from minogram.agents.sapper.memory import FEATURES, SapperMemory
+from minogram.jit import Ints, Records, entry, inline, int16, kernel
 from minogram.solver.kernels.board import SAFE, SolverBoard, copy, show
 from minogram.solver.kernels.count import count_all, log_layouts
 from minogram.solver.kernels.layout import face
@@ -32,13 +32,15 @@ from minogram.solver.kernels.stream import below
 from minogram.solver.kernels.verdicts import settle_verdicts
 from minogram.solver.kernels.workspace import EXACT
 
-MOST_FEATURES = 112
+PARTS_OF_ONE = 512  # a term's amount is a whole number of these
+ROOM_ENDS = -1  # in place of a feature
 UNLABELLED = -1
 
 _SIDE_LINES = 8
 _STRETCHES = (5, 12, 40, 120, 100_000, 0)  # the cells that each link of a chain opens
 _EXPLORING = 2  # one guess in this many is drawn from the best few
 _ROWS_A_GUESS = (len(_STRETCHES) + 1) * _SIDE_LINES + 10
+_MOST_AMOUNT = 60.0
 
 
 class Row:
@@ -48,9 +50,18 @@ class Row:
     sure: float
     share: float
     target: float
-    count: int
-    features: Annotated[Ints, int16, MOST_FEATURES]
-    amounts: Annotated[Floats, float32, MOST_FEATURES]
+    end: int  # of its terms, which follow those of the row before
+
+
+class Term:
+    """A feature and its amount."""
+
+    pair: Annotated[Ints, int16, 2]
+
+
+class Pages(NamedTuple):
+    rows: Records[Row]
+    terms: Records[Term]
 
 
 class Side(NamedTuple):
@@ -68,16 +79,18 @@ def play(
     side: Side,
     seed: int,
     games: int,
-    rows: Records[Row],
-    span: tuple[int, int],
+    pages: Pages,
+    span: tuple[int, int, int],
 ) -> int:
-    """Fill rows from the start of `span`, and return the first that is left free."""
+    """`span` is the first row, and where rows and terms must end. Returns the first free row."""
     begin_as(memory, SAPPER, hidden.setup.opening)
-    at, end = span
+    rows, (at, end, terms_end) = pages.rows, span
     for game in range(games):
         start_game(memory, sapper, hidden, seed, game)
-        while at + _ROWS_A_GUESS < end and open_safe_cells(memory, hidden):
-            layouts = _write(memory, sapper, memory.board, rows[at])
+        while open_safe_cells(memory, hidden):
+            if at + _ROWS_A_GUESS > end or rows[at - 1].end + _ROWS_A_GUESS * FEATURES > terms_end:
+                return at
+            layouts = _write(memory, sapper, memory.board, pages, at)
             if layouts < 0:
                 break
             spot, rows[at].links = guess(memory, sapper), 0
@@ -85,14 +98,14 @@ def play(
                 rows[at].sure = sapper.lookahead.worth
                 at += 1
                 break
-            _link_faces(memory, sapper, rows, at, spot, layouts)
+            _link_faces(memory, sapper, pages, at, spot, layouts)
             at += 1 + rows[at].links
             count = (
                 min(sapper.lookahead.count, _SIDE_LINES) if memory.decision.why == LOOKAHEAD else 0
             )
             for rank in range(max(count, 1)):
                 rival = sapper.lookahead.spots[0, rank] if count else spot
-                at = _play_aside(memory, sapper, hidden, side, rival, rows, at)
+                at = _play_aside(memory, sapper, hidden, side, rival, pages, at)
             if count and below(memory.stream, _EXPLORING) == 0:
                 spot = sapper.lookahead.spots[0, below(memory.stream, count)]
             if not take_guess(memory.board, hidden, spot):
@@ -102,19 +115,16 @@ def play(
 
 @kernel
 def _link_faces(
-    memory: AgentMemory, sapper: SapperMemory, rows: Records[Row], at: int, spot: int, before: float
+    memory: AgentMemory, sapper: SapperMemory, pages: Pages, at: int, spot: int, before: float
 ) -> None:
-    board, after, row = memory.board, sapper.boards[0], rows[at]
+    board, after, row = memory.board, sapper.boards[0], pages.rows[at]
     for shown in range(-board.need[spot], highest_face(board, spot) + 1):
         if suppose(memory, sapper, board, after, spot, shown):
-            share, child = (
-                math.exp(log_layouts(after, memory.net) - before),
-                rows[at + row.links + 1],
-            )
-            if _write_counted(memory, sapper, after, child) < TIE:
+            share, child = math.exp(log_layouts(after, memory.net) - before), at + row.links + 1
+            if _write_counted(memory, sapper, after, pages, child) < TIE:
                 row.sure += share
             else:
-                child.share = share
+                pages.rows[child].share = share
                 row.links += 1
 
 
@@ -125,23 +135,23 @@ def _play_aside(
     hidden: HiddenSide,
     side: Side,
     spot: int,
-    rows: Records[Row],
+    pages: Pages,
     first: int,
 ) -> int:
     """Reveal the spot on a copy, and write a chain from row `first`. Returns the next free row."""
     if hidden.layout.mined[spot]:
         return first
-    board, progress = side.board, side.progress
+    board, progress, rows = side.board, side.progress, pages.rows
     copy(memory.board, board)
     show(board, spot, face(hidden.layout, board, spot))
     aside, at = HiddenSide(hidden.layout, progress, hidden.stream, hidden.setup), first
     resume_game(board, aside)
     for stretch in _STRETCHES:
         follow_single_clues(board, memory.net.meter)
-        layouts = _write(memory, sapper, board, rows[at])
+        layouts = _write(memory, sapper, board, pages, at)
         if at > first and layouts >= 0:
             rows[at - 1].links, rows[at - 1].sure = (1, 0.0) if layouts > TIE else (0, 1.0)
-        if layouts < TIE or not sapper.features.safe_cells:
+        if layouts < TIE or not sapper.features.on_board.safe_cells + sapper.features.safe_on_lines:
             break
         rows[at].share = 1.0
         at += 1
@@ -170,23 +180,35 @@ def _reveal_some(memory: AgentMemory, hidden: HiddenSide, count: int) -> None:
 
 
 @kernel
-def _write(memory: AgentMemory, sapper: SapperMemory, board: SolverBoard, row: Row) -> float:
-    """Describe the board in the row. Returns the log of its layouts, or -1 if it is too hard."""
-    if count_all(board, memory.net, memory.arena, True) != EXACT:
-        return -1.0
-    return _write_counted(memory, sapper, board, row)
+def _write(
+    memory: AgentMemory, sapper: SapperMemory, board: SolverBoard, pages: Pages, at: int
+) -> float:
+    """Describe the board in a row. Returns the log of its layouts, or -1 if it is too hard."""
+    if count_all(board, memory.net, memory.arena, True) == EXACT:
+        return _write_counted(memory, sapper, board, pages, at)
+    pages.rows[at].links, pages.rows[at].end = UNLABELLED, pages.rows[at - 1].end
+    return -1.0
 
 
 @kernel
 def _write_counted(
-    memory: AgentMemory, sapper: SapperMemory, board: SolverBoard, row: Row
+    memory: AgentMemory, sapper: SapperMemory, board: SolverBoard, pages: Pages, at: int
 ) -> float:
-    layouts = max(log_layouts(board, memory.net), 0.0)
+    layouts, features = max(log_layouts(board, memory.net), 0.0), sapper.features
     settle_verdicts(board, memory.net)
-    describe(board, memory.net, memory.arena, sapper.features, layouts)
-    present = sapper.features.present_count
-    row.links, row.sure, row.count = UNLABELLED, 0.0, min(present, MOST_FEATURES)
-    for at in range(row.count):  # the last matter most: they describe the whole board
-        feature = sapper.features.present[present - 1 - at]
-        row.features[at], row.amounts[at] = feature, sapper.features.amounts[feature]
+    describe(board, memory.net, memory.arena, features, layouts)
+    row = pages.rows[at]
+    row.links, row.sure, row.end = UNLABELLED, 0.0, pages.rows[at - 1].end
+    for room in range(features.rooms.count):
+        for place in range(features.start[room], features.start[room + 1]):
+            amount = int(min(features.amounts[place], _MOST_AMOUNT) * PARTS_OF_ONE + 0.5)
+            _add_term(pages, row, features.present[place], amount)
+        _add_term(pages, row, ROOM_ENDS, 0)
     return layouts
+
+
+@inline
+def _add_term(pages: Pages, row: Row, feature: int, amount: int) -> None:
+    pair = pages.terms[row.end].pair
+    pair[0], pair[1] = feature, amount
+    row.end += 1

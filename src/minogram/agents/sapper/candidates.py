@@ -2,7 +2,7 @@
 
 from minogram.agents.kernels.common import TIE, chance_at
 from minogram.agents.sapper.memory import Lookahead, SapperMemory
-from minogram.agents.sapper.shapes import is_dead
+from minogram.agents.sapper.shapes import is_dead, must_show_question
 from minogram.jit import inline, kernel
 from minogram.jit.bits import count_bits, lowest_bit
 from minogram.solver.kernels.board import SAFE, UNKNOWN, SolverBoard
@@ -45,9 +45,10 @@ def list_safe_cell(board: SolverBoard, net: Network, lookahead: Lookahead, level
     """List the safe cell that is likeliest to settle something, if any can tell anything."""
     count = 0
     for spot in range(board.spots):
-        if board.known[spot] == SAFE and board.around[spot]:
+        if board.known[spot] == SAFE and board.around[spot] and not must_show_question(board, spot):
             empty, touched = _surroundings(board, net, spot)
-            promise = touched / count_bits(board.around[spot]) + empty
+            told = 0.0 if board.on_line[spot] else touched / count_bits(board.around[spot])
+            promise = told + empty
             count = min(insert(lookahead, level, count, spot, 1.0, promise), 1)
     return count
 

@@ -19,7 +19,6 @@ _FAMILIES: dict[str, dict[str, int]] = {
     "untouched": {"neighbours": 9, "beside_safe": 2, "beside_frontier": 2},
     "clue": {"need": 5, "neighbours": 6},
     "safe": _PROSPECT,
-    "safe_on_line": {"neighbours": 9},
     "next_guess": _PROSPECT,
     "part": {"cells": 6, "fixed": 2, "ways_out": 4, "beside_safe": 2},
     "pair": {"could_tell": 4, "box": 3},
@@ -43,6 +42,14 @@ _FAMILIES: dict[str, dict[str, int]] = {
     "untouched_mines": {},
     "none_untouched": {},
     "lines": {},
+    # Only on a board with clue lines.
+    "room": {"width": 5, "length": 6},
+    "beside_line": {"on_line": 3, "off_line": 6, "untouched": 2},
+    "way_in": {"safe_cells": 2, "chance": 8, "touched": 2},
+    "is_lines": {},
+    "clearing": {},
+    "doubt": {},
+    "rooms": {},
 }
 
 

@@ -167,4 +167,4 @@ def _judge(
         return 1.0
     describe(board, memory.net, memory.arena, sapper.features, layouts)
     fitted = fitted_value(sapper.features, sapper.weights[min(board.lines, 1)]) if trust else 1.0
-    return math.pow(fitted, trust) * math.pow(rule_of_thumb(sapper.features), 1 - trust)
+    return math.pow(fitted, trust) * math.pow(rule_of_thumb(sapper.features.on_board), 1 - trust)

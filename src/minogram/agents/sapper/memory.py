@@ -13,7 +13,8 @@ ENDING_CELLS = 62  # a layout of an ending is one word
 MOST_LAYOUTS = 50_000
 MEMO_SIZE = 2**18
 
-FEATURES = 1184  # room for those of `feature_names`
+MOST_ROOMS = 24
+FEATURES = 1312  # room for those of `feature_names`
 FIRST_LAYER = 64
 SECOND_LAYER = 32
 
@@ -52,22 +53,45 @@ class Ending:
     best: int
 
 
-class Features:
-    """A position's features, and the value's layers."""
+class Rooms:
+    count: int
+    of_spot: SpotBytes
+    spots: SpotInts  # room by room
+    start: Annotated[Ints, int32, MOST_ROOMS + 1]
+    clearing: Annotated[Floats, float64, MOST_ROOMS]  # the chance that a line's cell opens it
 
-    amounts: Annotated[Floats, float32, FEATURES]
-    present: Annotated[Ints, uint32, FEATURES + 1]  # the features that are not 0
-    present_count: int
+
+class NextMove:
+    safe_cells: int  # off the lines
+    lowest: float  # the two lowest chances among living cells
+    next_lowest: float
+
+
+class Features:
+    """A position's features, room by room, and the value's layers."""
+
     active: Annotated[Ints, uint32, FIRST_LAYER]  # the first layer's units above 0
     first: Annotated[Floats, float32, FIRST_LAYER]
     second: Annotated[Floats, float32, SECOND_LAYER]
+
+    present: Annotated[Ints, uint32, MOST_ROOMS * FEATURES + 1]  # the features that are not 0
+    amounts: Annotated[Floats, float32, MOST_ROOMS * FEATURES]  # of those
+    present_count: int
+    start: Annotated[Ints, int32, MOST_ROOMS + 1]  # of each room's, among them
+    rooms: Rooms
+    on_board: NextMove
+    safe_on_lines: int
+
+    # The rest are of the room that is being described.
+    sums: Annotated[Floats, float32, FEATURES]
     beside: SpotBytes
     part_cells: SpotInts
     part_outside: SpotInts
     part_helped: SpotInts
-    safe_cells: int
-    lowest: float  # the two lowest chances among living cells
-    next_lowest: float
+    in_room: NextMove
+    unknown: int
+    untouched: int
+    shore: int
     breakthrough: float  # roughly the chance that some safe cell settles all its neighbours
     opening: float  # the best chance that a nook of untouched cells is empty
     promise: float  # of the likeliest next guess on the frontier,

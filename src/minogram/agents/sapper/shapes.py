@@ -21,11 +21,19 @@ def _with_neighbours(board: SolverBoard, spot: int) -> int:
 
 
 @inline
+def must_show_question(board: SolverBoard, spot: int) -> bool:
+    """Whether a covered cell is on a clue line and beside a known mine."""
+    return board.on_line[spot] != 0 and board.need[spot] < 0
+
+
+@inline
 def is_dead(board: SolverBoard, spot: int) -> bool:
     """Whether the cell can plainly show only one number, and so can tell nothing.
 
     That is so when it has no unknown neighbour, or it and they are just what some number counts.
     """
+    if must_show_question(board, spot):
+        return True
     own = _with_neighbours(board, spot) << _STILL
     for way in range(8):
         near = spot + board.steps[way]

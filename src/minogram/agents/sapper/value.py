@@ -2,18 +2,25 @@
 
 import math
 
-from minogram.agents.sapper.memory import FIRST_LAYER, SECOND_LAYER, Features, Weights
-from minogram.jit import inline, kernel
+from minogram.agents.sapper.memory import FIRST_LAYER, SECOND_LAYER, Features, NextMove, Weights
+from minogram.jit import inline, kernel, unsigned
 
 
 @kernel
 def fitted_value(features: Features, weights: Weights) -> float:
-    """The chance of a win. The network gives its logarithm, since risks multiply."""
+    """The chance of a win: that of getting through each room, multiplied."""
+    total = 0.0
+    for room in range(features.rooms.count):
+        total += _log_value(features, weights, room)
+    return math.exp(min(total, 0.0))
+
+
+@inline
+def _log_value(features: Features, weights: Weights, room: int) -> float:
     for unit in range(FIRST_LAYER):
         features.first[unit] = 0.0
-    for at in range(features.present_count):
-        feature = features.present[at]
-        amount = features.amounts[feature]
+    for at in range(features.start[room], features.start[room + 1]):
+        feature, amount = features.present[unsigned(at)], features.amounts[unsigned(at)]
         for unit in range(FIRST_LAYER):
             features.first[unit] += amount * weights.first[feature, unit]
     active = 0
@@ -30,12 +37,12 @@ def fitted_value(features: Features, weights: Weights) -> float:
     total = 0.0 + features.first[0]
     for unit in range(SECOND_LAYER):
         total += max(features.second[unit], 0.0) * weights.output[unit]
-    return math.exp(min(total, 0.0))
+    return total
 
 
 @inline
-def rule_of_thumb(features: Features) -> float:
+def rule_of_thumb(move: NextMove) -> float:
     """The chance to survive the next move, and a little for having a second good one."""
-    if features.safe_cells:
-        return 0.96 + 0.01 * min(features.safe_cells, 4)
-    return 0.96 * (1 - 0.8 * min(features.lowest, 0.5) - 0.2 * min(features.next_lowest, 0.5))
+    if move.safe_cells:
+        return 0.96 + 0.01 * min(move.safe_cells, 4)
+    return 0.96 * (1 - 0.8 * min(move.lowest, 0.5) - 0.2 * min(move.next_lowest, 0.5))

@@ -70,10 +70,15 @@ def spot_of(board: SolverBoard, row: int, col: int) -> int:
 
 
 @inline
+def row_of(board: SolverBoard, spot: int) -> int:
+    """The spot's row, counting the border as row 0."""
+    return spot * board.per_stride >> _RECIPROCAL_BITS
+
+
+@inline
 def index_of(board: SolverBoard, spot: int) -> int:
     """The spot's cell, as its place in reading order."""
-    row = spot * board.per_stride >> _RECIPROCAL_BITS
-    return spot - 2 * row - board.cols - 1
+    return spot - 2 * row_of(board, spot) - board.cols - 1
 
 
 @inline
