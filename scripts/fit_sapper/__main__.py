@@ -20,8 +20,9 @@ from minogram.agents.kernels.loop import PlayState
 from minogram.agents.memory import agent_memory, hidden_side, sapper_memory
 from minogram.agents.sapper import learned
 from minogram.agents.sapper.effort import EFFORTS
-from minogram.agents.sapper.learned import KINDS, LAYERS, fitted_weights
-from minogram.jit import allocate, as_array, one
+from minogram.agents.sapper.learned import KINDS, LAYERS
+from minogram.agents.sapper.memory import Weights
+from minogram.jit import Records, allocate, as_array, one
 from minogram.rules import PRESETS, Rules
 from minogram.solver.kernels.board import SolverBoard
 from scripts.fit_sapper import descent
@@ -56,11 +57,11 @@ _PASSES, _VISITS = 3, 4  # of descent in a round, and to each position over its 
 _RATE = 0.0015
 
 
-def fit(kind: str, progress: Path) -> None:
+def fit(weights: Records[Weights], kind: str, progress: Path) -> None:
     rounds = _ROUNDS[kind]
     draw = np.random.default_rng(_FIRST_SEED)
     model, begun = np.load(progress).values() if progress.exists() else (descent.fresh(draw), 0)
-    _play_by(model, kind)
+    _copy_model(model, weights, kind)
     pages = Pages(
         allocate(Row, _ROWS_A_BATCH * _KEPT_BATCHES), allocate(Term, _TERMS_A_BATCH * _KEPT_BATCHES)
     )
@@ -70,7 +71,7 @@ def fit(kind: str, progress: Path) -> None:
         for done in range(begun, rounds):
             trust = _EFFORT.trust * min(1, 5 * done / rounds)
             numbers = range(done * _NEW_BATCHES, (done + 1) * _NEW_BATCHES)
-            new = list(pool.map(partial(_play_batch, kind, trust, pages), numbers))
+            new = list(pool.map(partial(_play_batch, weights, kind, trust, pages), numbers))
             kept += new
             labelled, count = np.concatenate(kept), sum(map(len, new))
             rate = _RATE * min(1, 1.52 - 1.5 * (done + 1) / rounds)
@@ -79,26 +80,26 @@ def fit(kind: str, progress: Path) -> None:
                 list(pool.map(partial(descent.label, model[1], rows, terms), _halves(some)))
                 error = descent.descend(model, rows, terms, some, rate)
             print(f"Round {done + 1}: {count:,} new positions, error {error:.5f}", flush=True)
-            _play_by(model, kind)
+            _copy_model(model, weights, kind)
             np.savez(partial_file := progress.with_suffix(".new.npz"), model, done + 1)
             partial_file.replace(progress)
 
 
-def _play_by(model: Any, kind: str) -> None:
+def _copy_model(model: Any, weights: Records[Weights], kind: str) -> None:
     for name, layer in zip(LAYERS, descent.layers(model[1]), strict=True):
-        as_array(fitted_weights())[name][KINDS.index(kind)] = layer
+        as_array(weights)[name][KINDS.index(kind)] = layer
 
 
 def _halves(places: Any) -> list[Any]:
     return np.array_split(np.unique(places), 2)
 
 
-def _play_batch(kind: str, trust: float, pages: Pages, number: int) -> Any:
+def _play_batch(
+    weights: Records[Weights], kind: str, trust: float, pages: Pages, number: int
+) -> Any:
     """Fill the batch's own stretch of the pages, and return the rows that can be given a target."""
-    side, sapper = (
-        Side(one(SolverBoard), one(PlayState)),
-        sapper_memory(_EFFORT._replace(trust=trust)),
-    )
+    side = Side(one(SolverBoard), one(PlayState))
+    sapper = sapper_memory(_EFFORT._replace(trust=trust), weights)
     place = number % _KEPT_BATCHES
     at = first = place * _ROWS_A_BATCH + 1
     pages.rows[first - 1].end = place * _TERMS_A_BATCH
@@ -115,6 +116,7 @@ if __name__ == "__main__":
     parser.add_argument("--out", type=Path, default=_SHIPPED)
     arguments = parser.parse_args()
     so_far = Path(f"fitting-{arguments.kind}.npz")
-    fit(arguments.kind, so_far)
-    arguments.out.write_bytes(learned.write_weights(fitted_weights()))
+    fitted = learned.read_weights(_SHIPPED.read_bytes(), to_refit=True)
+    fit(fitted, arguments.kind, so_far)
+    arguments.out.write_bytes(learned.write_weights(fitted))
     so_far.unlink()

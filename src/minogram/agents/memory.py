@@ -6,8 +6,8 @@ from minogram.agents.kernels.common import BUDGET, AgentMemory, Decision
 from minogram.agents.kernels.loop import HiddenSide, PlayState
 from minogram.agents.sapper.effort import EFFORTS, Effort
 from minogram.agents.sapper.learned import fitted_weights, opening_book
-from minogram.agents.sapper.memory import DEPTH, Ending, Features, Lookahead, SapperMemory
-from minogram.jit import allocate, one, per_thread
+from minogram.agents.sapper.memory import DEPTH, Ending, Features, Lookahead, SapperMemory, Weights
+from minogram.jit import Records, allocate, one, per_thread
 from minogram.rules import Rules
 from minogram.solver.kernels.board import SolverBoard
 from minogram.solver.kernels.layout import Layout, setup_of
@@ -30,8 +30,9 @@ def agent_memory(arena: Arena | None = None) -> AgentMemory:
     return AgentMemory(solver.board, solver.net, *_deciding(), arena or _full_arena())
 
 
-def sapper_memory(effort: Effort) -> SapperMemory:
-    return SapperMemory(*_planning(), fitted_weights(), opening_book(), effort)
+def sapper_memory(effort: Effort, weights: Records[Weights] | None = None) -> SapperMemory:
+    weights = fitted_weights() if weights is None else weights
+    return SapperMemory(*_planning(), weights, opening_book(), effort)
 
 
 def hidden_side(rules: Rules) -> HiddenSide:

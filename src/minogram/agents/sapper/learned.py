@@ -15,7 +15,7 @@ from typing import Any, cast
 
 from minogram.agents.errors import AgentError
 from minogram.agents.sapper.feature_names import feature_names
-from minogram.agents.sapper.memory import Weights
+from minogram.agents.sapper.memory import FEATURES, FIRST_LAYER, Weights
 from minogram.jit import Ints, Records, allocate
 
 WEIGHTS_FILE, BOOK_FILE = "weights.zip", "book.json"
@@ -37,17 +37,29 @@ def opening_book() -> Ints:
     return cast(Ints, array("q", [len(keys), *keys, *spots]))
 
 
-def read_weights(data: bytes) -> Records[Weights]:
+def read_weights(data: bytes, *, to_refit: bool = False) -> Records[Weights]:
+    """`to_refit` takes weights of other features too, and keeps those whose names still stand."""
     weights = allocate(Weights, len(KINDS))
     with zipfile.ZipFile(io.BytesIO(data)) as stored:
-        if stored.read(_STAMP).decode().splitlines() != feature_names():
+        names = stored.read(_STAMP).decode().splitlines()
+        if names != feature_names() and not to_refit:
             raise AgentError(
                 "SAPPER's weights were fitted to other features than it has now. "
                 "Fit them again with scripts/fit_sapper."
             )
         for name, layer in _layers(weights).items():
-            layer[:] = array("f", struct.unpack(f"<{len(layer)}e", stored.read(name)))
+            halves = stored.read(name)
+            if name.endswith("/first"):
+                halves = _in_todays_order(halves, names)
+            layer[:] = array("f", struct.unpack(f"<{len(layer)}e", halves))
     return weights
+
+
+def _in_todays_order(halves: bytes, names: list[str]) -> bytes:
+    size = struct.calcsize(f"<{FIRST_LAYER}e")
+    rows = {name: halves[at * size : (at + 1) * size] for at, name in enumerate(names)}
+    known = b"".join(rows.get(name, bytes(size)) for name in feature_names())
+    return known.ljust(FEATURES * size, b"\0")
 
 
 def write_weights(weights: Records[Weights]) -> bytes:
