@@ -27,10 +27,7 @@ from minogram.agents.sapper.tally import (
 )
 from minogram.jit import inline, kernel
 from minogram.jit.bits import bit_length, lowest_bit
-from minogram.solver.kernels.board import (
-    UNKNOWN,
-    SolverBoard,
-)
+from minogram.solver.kernels.board import UNKNOWN, SolverBoard
 from minogram.solver.kernels.weights import end_of_part, width
 from minogram.solver.kernels.workspace import REST, Arena, Network
 

@@ -12,17 +12,10 @@ from minogram.agents.sapper.cell_features import (
 )
 from minogram.agents.sapper.feature_names import first_of
 from minogram.agents.sapper.memory import Features
-from minogram.agents.sapper.tally import (
-    add,
-)
+from minogram.agents.sapper.tally import add
 from minogram.jit import inline, kernel
 from minogram.jit.bits import bit_length, count_bits, lowest_bit
-from minogram.solver.kernels.board import (
-    SAFE,
-    UNKNOWN,
-    SolverBoard,
-    row_of,
-)
+from minogram.solver.kernels.board import SAFE, UNKNOWN, SolverBoard, row_of
 from minogram.solver.kernels.workspace import REST, Network
 
 _ROOM, _BESIDE_LINE, _IS_LINES = first_of("room"), first_of("beside_line"), first_of("is_lines")
