@@ -80,7 +80,7 @@ def test_export_and_erase_are_logged_without_a_name(run, event, tmp_path):
 def test_a_backup_restores_the_whole_event(run, event, tmp_path):
     settings.change(event, "test", title="Before")
     before = run("scores", "top", "--json")
-    run("scores", "backup", tmp_path / "backup.db")
+    assert event.place in run("scores", "backup", tmp_path / "backup.db")
     assert (tmp_path / "backup.db").stat().st_mode & 0o077 == 0
     run("scores", "erase", "--all", "--yes")
     add_score(event, add_player(event, email="later@example.com"))

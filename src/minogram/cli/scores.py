@@ -120,7 +120,7 @@ def export_csv(
             sys.stdout.buffer.writelines(chunks)
         else:
             _write_whole(file, chunks)
-            print(f"Exported to {file}.")
+            print(f"Exported {database.place} to {file}.")
 
 
 @app.command()
@@ -153,7 +153,7 @@ def backup(file: Path, db: DatabaseUrl = None) -> None:
     """Save the whole event to a new file. The server may be running."""
     with Database(db, create=False) as database:
         backups.back_up(database, file)
-    print(f"Backed up to {file}.")
+    print(f"Backed up {database.place} to {file}.")
 
 
 @app.command()
@@ -188,7 +188,7 @@ def restore(
                 print("With --keep-organisers, today's organisers and links would stay.")
             _confirm(f"Replace all that {database.place} holds with {file}?", yes)
         restoring.restore(saved, database, keep_access=keep and in_use)
-    print(f"Restored {file}. Organisers may have to sign in again.")
+    print(f"Restored {file} into {database.place}. Organisers may have to sign in again.")
 
 
 @app.command()

@@ -48,7 +48,7 @@ def access_changes(backup: Database, database: Database) -> list[str]:
     kinds = {
         "Removed organisers come back": [then[key].name for key in then if key not in now],
         "Old passwords come back for": [then[key].name for key in then if key in changed],
-        "Newer organisers go": [now[key].name for key in now if key not in then],
+        "Newer organisers are removed": [now[key].name for key in now if key not in then],
     }
     told = [f"{what}: {', '.join(names)}." for what, names in kinds.items() if names]
     old, new = backup.read(settings.load), database.read(settings.load)
@@ -75,7 +75,7 @@ def _people_changes(backup: Database, database: Database) -> list[str]:
         listed = _listed([*reversed(names.values())], len(back))
         told.append(f"People who were erased or archived come back ({len(back):,}): {listed}.")
     if gone := len(now - then):
-        told.append(f"People who joined after the backup go ({gone:,}).")
+        told.append(f"People who joined after the backup are removed ({gone:,}).")
     old, new = backup.read(players.every_detail), database.read(players.every_detail)
     if undone := sorted({old[key] for key in old.keys() & new.keys() if old[key] != new[key]}):
         shown = [f"{f'{first} {last}'.strip()} <{email}>" for first, last, email in undone]
@@ -92,7 +92,7 @@ def _listed(names: list[str], total: int) -> str:
 def _game_changes(backup: Database, database: Database) -> list[str]:
     told = []
     if gone := len(database.read(games.finished_ids) - backup.read(games.finished_ids)):
-        told.append(f"Results of games finished after the backup go ({gone:,}).")
+        told.append(f"Results of games finished after the backup are removed ({gone:,}).")
     if live := sum(record.ranked for record in backup.read(games.live)):
         told.append(f"Games that were in play become unranked, and cost no attempt ({live:,}).")
     return told
