@@ -96,6 +96,22 @@ def test_agent_makes_one_move_and_autoplay_finishes(play):
     expect(player.dialog).to_contain_text("You won")
 
 
+def test_autoplay_waits_behind_a_popup(play):
+    player = play().start(preset="minogram", seed=1)
+    player.press("Autoplay")
+    player.dialog.get_by_label("Fast").check()
+    player.press("Start")
+    expect(player.note).to_contain_text("Sapper: ")
+    player.press("New game")
+    player.page.wait_for_timeout(1000)  # for the move that was under way
+    turn = player.view["turn"]
+    player.page.wait_for_timeout(1000)
+    assert player.view["turn"] == turn
+    said = player.note.inner_text()
+    player.press("Close")
+    expect(player.note).not_to_have_text(said)
+
+
 def test_review_marks_each_move_and_shows_what_was_safe(play):
     player = play().start_on(SMALL)
     for cell in [(0, 0), (1, 1), (2, 4)]:

@@ -12,6 +12,7 @@ import { ticksOf } from "./picture.js";
 /** @import { Picture } from "./picture.js" */
 
 const WAYS = /** @type {const} */ (["across", "down"]);
+const LEGEND_CELLS = 3; // a narrower board would clip the legend's words
 
 /**
  * A clue's numbers, with a stroke through those that are ticked off.
@@ -72,7 +73,8 @@ export class Edges {
       const own = clues.filter((clue) => clue.axis === axis);
       fill(this.#clues[way], ...own.map((clue) => tab(picture, clue, clue.index === at)));
     });
-    if (turned) this.#numbers[1].append(fill(this.#legend, t("Rows → · Columns ↓")));
+    if (turned && rows >= LEGEND_CELLS)
+      this.#numbers[1].append(fill(this.#legend, t("Rows → · Columns ↓")));
     [this.#shape, this.#drawn] = [shape, drawn];
   }
 }

@@ -83,7 +83,7 @@ export class Agents {
       while (running() && this.page.game.live) {
         await this.move(running);
         await sleep(SPEEDS[this.#chosen.speed]);
-        while (document.hidden && running()) await sleep(SPEEDS.steady); // a move would end the pause
+        while (isUnwatched() && running()) await sleep(SPEEDS.steady);
       }
     } finally {
       if (running()) this.#setRun(null);
@@ -96,6 +96,11 @@ export class Agents {
     const label = run ? tp("autoplay", "Stop") : t("Autoplay");
     fill(byId("autoplay"), icon(run ? "stop" : "play"), h("span", {}, label));
   }
+}
+
+/** A move would then end a hidden tab's pause, or the game that a popup speaks of. */
+function isUnwatched() {
+  return document.hidden || !!document.querySelector("dialog[open]");
 }
 
 /**

@@ -14,7 +14,7 @@ import { applyTheme } from "./theme.js";
 export function showMenu(page) {
   const { session, device, stage } = page;
   const { player, event } = session;
-  const name = `${player?.first_name} ${player?.last_name}`.trim();
+  const name = player && `${player.first_name} ${player.last_name}`.trim();
   const places = [
     card("history", t("History"), [t("Bests, streaks and past games")], () =>
       withModule(page, "history", (history) => history.open(page)),
@@ -30,7 +30,7 @@ export function showMenu(page) {
       card("review", t("Analyser"), [t("Odds and proofs for any position")], () =>
         openScene(page, "analyser"),
       ),
-    player &&
+    name &&
       card("person", t("Change player"), [t("Playing as {name}", { name })], () => leave(page)),
   ];
   const themes = {
