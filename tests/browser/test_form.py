@@ -113,6 +113,21 @@ def test_result_gives_the_place_attempts_claim_code_and_top_8(visit, server):
     assert player.barriers() == []
 
 
+def test_a_worse_result_and_the_history_show_the_best_games_claim_code(visit, server):
+    server.configure(attempts=None)
+    player = visit(PHONE).open().join(email="twice@example.com").start(preset="mini")
+    player.dig(*player.view["start"])
+    player.press("Give up", "Give up")
+    expect(player.dialog).to_contain_text("Claim code")
+    best = player.view["claim"]
+    player.press("Play again", "Give up", "Give up")
+    expect(player.dialog).to_contain_text(f"Claim code of your best game {best}")
+    player.press("Close", "Menu", re.compile("^History"))
+    player.dialog.locator(".games button").click()
+    expect(player.dialog).to_contain_text(f"Claim code {best}")
+    assert player.barriers() == []
+
+
 def test_kiosk_keeps_a_claim_code_up_long_enough_to_photograph(visit, server):
     player = visit(TABLET)
     player.page.clock.install()

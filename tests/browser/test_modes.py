@@ -68,6 +68,8 @@ def test_reshuffle_is_explained_and_its_changed_numbers_are_marked(play):
         re.compile("Row 2, column 2")
     )
     expect(player.page.locator("#lives")).to_have_text("Lives1")
+    player.page.locator(".cell").last.click(button="right")
+    expect(player.note).to_have_text("The mines were dealt afresh when you lost a life.")
 
 
 def test_reshuffle_of_a_fair_deal_says_all_that_changed_and_the_note_stays_up(visit):
@@ -174,3 +176,6 @@ def test_casual_server_deals_at_once_and_ranks_nothing(visit, tmp_path):
         expect(player.cells).to_have_count(256)
         expect(player.dialog).to_be_hidden()
         expect(player.page.locator("#badges")).to_have_text("MinogramFair deal")
+        player.press("Menu")
+        expect(player.dialog).to_contain_text("History")
+        expect(player.dialog).not_to_contain_text("Change player")

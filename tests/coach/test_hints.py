@@ -126,6 +126,7 @@ def test_a_finished_position_gets_a_refusal():
             (0, 2),
             "Every cell that could hold one also touches the 1 at row 2, column 2",
         ),
+        ("4x2x1 / HHHH / ?1HH / row 2: 4", (0, 2), "The ? at row 2, column 1 needs at least one"),
         ("4x2x2 / HHHH / 1221", (0, 2), "they share, the 1 at row 2, column 1 allows only 1"),
         (
             "5x1x1 / H1HHH",

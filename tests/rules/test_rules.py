@@ -55,6 +55,11 @@ def test_bad_rules_are_refused_naming_the_setting(setting):
     assert [refusal.value.field] == list(setting)
 
 
+def test_a_range_of_clue_lines_from_0_is_refused_as_such():
+    with pytest.raises(RulesError, match="starts at 1 or more"):
+        Rules(5, 5, 3, lines=(0, 2))
+
+
 @pytest.mark.parametrize(("rows", "cols"), [(100, 50), (99, 51)])
 def test_typed_rules_stop_at_99_rows_and_50_columns(rows, cols):
     Rules(99, 50, 1).check_typed()

@@ -34,6 +34,7 @@ def test_typing_the_leaders_email_shows_nothing_of_theirs(server):
     other = server.join(email="leader@example.com")
     view = give_up_after(other, 1)
     assert view["rank"] == {"place": 2, "of": 2} and view["claim"] != best["claim"]
+    assert view["best_claim"] == view["claim"]
     assert refusal(other.get(f"api/games/{best['id']}")) == (404, "not_found")
 
 

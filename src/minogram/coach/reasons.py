@@ -175,6 +175,8 @@ def _no_other_way(claim: Claim) -> Reason:
 
 
 def _needs(clue: Count) -> Message:
+    if clue.least < clue.most:
+        return _("{clue} needs at least one mine.", clue=clue.name)
     if clue.found:
         return n_(
             "{clue} needs {count} more mine.",

@@ -38,7 +38,9 @@ def deal_note(game: Game) -> str:
     """What the player may count on."""
     deal, rules = game.deal, game.rules
     if len(game.deals) > 1:
-        return joined(_("The mines have been dealt afresh."), *_after_a_reshuffle(game))
+        return joined(
+            _("The mines were dealt afresh when you lost a life."), *_after_a_reshuffle(game)
+        )
     if deal and game.safe_moves:
         if deal.grade:
             return _graded(deal.grade)

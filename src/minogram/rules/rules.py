@@ -109,7 +109,9 @@ class Rules:
             raise RulesError(_("Clue lines must be a pair: the least and the most."), "lines")
         least, most = map(_plain, self.lines)
         _check_range("lines", most, 0, self.rows + self.cols)
-        _check_range("lines", least, min(1, most), self.rows + self.cols)
+        _check_range("lines", least, 0, self.rows + self.cols)
+        if least == 0 < most:
+            raise RulesError(_("A range of clue lines starts at 1 or more, not at 0."), "lines")
         if least > most:
             raise RulesError(
                 _(

@@ -46,7 +46,7 @@ _BEST = select(bests.c.score, bests.c.finished_at).where(
     *_IN_RANKING, bests.c.person_id == bindparam("person_id")
 )
 _OF_SESSION = (
-    select(games.c.score, games.c.finished_at)
+    select(games.c.score, games.c.finished_at, games.c.claim)
     .where(games.c.player_id == bindparam("player_id"), games.c.ranked, FINISHED)
     .where(games.c.preset == bindparam("preset"), games.c.fair == bindparam("fair"))
     .order_by(games.c.score.desc(), games.c.finished_at)
@@ -67,9 +67,12 @@ def refresh(connection: Connection, person_id: str) -> None:
     enter(connection, connection.scalars(theirs).all())
 
 
-def best_of_session(connection: Connection, player_id: str, ranking: Ranking) -> BestResult | None:
+def best_of_session(
+    connection: Connection, player_id: str, ranking: Ranking
+) -> tuple[BestResult | None, str]:
+    """The result, and its claim code."""
     row = connection.execute(_OF_SESSION, ranking._asdict() | {"player_id": player_id}).first()
-    return None if row is None else BestResult._make(row)
+    return (None, "") if row is None else (BestResult._make(row[:-1]), row.claim)
 
 
 def place(

@@ -18,7 +18,7 @@ def after_game(connection: Connection, record: Record) -> dict[str, Any]:
     """
     ranking = Ranking(record.preset or "", record.fair)
     person, claim = people.with_game(connection, record.id)
-    best = rankings.best_of_session(connection, record.player_id, ranking)
+    best, best_claim = rankings.best_of_session(connection, record.player_id, ranking)
     if not (person and best):  # erased since the game was read
         return {}
     place, of = rankings.place(connection, ranking, person.id, best)
@@ -26,4 +26,5 @@ def after_game(connection: Connection, record: Record) -> dict[str, Any]:
         "rank": {"place": place, "of": of},
         "attempts_left": attempts_left(person, settings.load(connection)),
         "claim": claims.shown(claim),
+        "best_claim": claims.shown(best_claim),
     }

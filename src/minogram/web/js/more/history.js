@@ -6,7 +6,7 @@ import { gameName, presetName } from "../text/names.js";
 import { date, duration, number, percent, t, tn, tp } from "../text/text.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
 import { messageOf } from "../ui/forms.js";
-import { afterwards, figures, figuresOf, secondTry } from "../ui/result.js";
+import { afterwards, figures, figuresOf, secondTry, standing } from "../ui/result.js";
 import { report } from "../ui/trouble.js";
 import { base64Of, fileButton, saveJson } from "./files.js";
 
@@ -154,6 +154,7 @@ async function showGame(page, id, when) {
     { kind: "past" },
     h("p", {}, when),
     figuresOf(view),
+    standing(page, view),
     page.session.event.practice && secondTry(page, view),
     afterwards(page, id),
   );

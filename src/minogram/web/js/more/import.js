@@ -61,6 +61,7 @@ async function takeFile(page, file) {
           t("This is a replay"),
           [
             t("The coach can go through its moves, or you can play its board with its own rules."),
+            page.game.begun && t("Both count as a new deal."),
             page.game.begun && costOfDeal(page),
           ],
           [t("Play its board"), t("Review it")],

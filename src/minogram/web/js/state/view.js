@@ -43,6 +43,7 @@
  * @property {{place: number, of: number} | null} [rank]
  * @property {number | null} [attempts_left]
  * @property {string | null} [claim]
+ * @property {string | null} [best_claim]
  */
 
 export {};

@@ -183,12 +183,13 @@ function tallyOf({ api }, { id, turn }) {
 }
 
 /**
- * The player's place, attempts and claim code.
+ * The player's place and attempts, and the claim code of the game that holds that place.
  * @param {Page} page
  * @param {View} view
  */
-function standing(page, { rank, attempts_left: left, claim, preset, rules }) {
+export function standing(page, { rank, attempts_left: left, claim, best_claim, preset, rules }) {
   const { event, kiosk } = page.session;
+  const whose = claim === best_claim ? t("Claim code") : t("Claim code of your best game");
   const place = rank && { place: ordinal(rank.place), total: rank.of };
   const showTop = () => withModule(page, "top", (top) => top.open(page, preset, rules.fair));
   const facts = [
@@ -199,13 +200,13 @@ function standing(page, { rank, attempts_left: left, claim, preset, rules }) {
   const lines = [
     facts.some(Boolean) && h("p", { class: "facts" }, facts[0], " ", ...facts.slice(1)),
     !!rank && event.top && !kiosk && button(t("Top 8"), showTop, { kind: "small" }),
-    claim &&
+    best_claim &&
       h(
         "p",
         { class: "claim" },
-        h("small", {}, kiosk ? t("Photograph this code to claim a prize") : t("Claim code")),
+        h("small", {}, kiosk ? t("Photograph this code to claim a prize") : whose),
         " ",
-        h("code", { dir: "ltr" }, claim),
+        h("code", { dir: "ltr" }, best_claim),
       ),
   ];
   return lines.some(Boolean) && h("div", { class: "standing" }, ...lines);
