@@ -183,8 +183,10 @@ def test_update_takes_over_whole_at_a_later_start(arrive, site, tmp_path, monkey
     building.build(second := tmp_path / "second", None, print)
 
     def builds(tab):
-        expect(tab.cells.first).to_be_visible()
-        return tab.page.evaluate("[!!document.querySelector('[name=second]'), !!window.marks]")
+        """In one step, since a slow takeover reloads a page that is already up."""
+        found = "JSON.stringify([!!document.querySelector('[name=second]'), !!window.marks])"
+        once_up = f"() => document.querySelector('.cell')?.checkVisibility() && {found}"
+        return json.loads(tab.page.wait_for_function(once_up).json_value())
 
     def look_for_update(tab):
         tab.page.evaluate(f"{_REGISTRATION}.then(found => found.update()).then(() => null)")
