@@ -151,7 +151,12 @@ def test_a_restore_names_the_corrections_results_and_settings_that_it_undoes(run
     correct(event, "win@example.com", "won@example.com")
     settings.change(event, "test", attempts=1)
     said = run("scores", "restore", file, "--yes")
-    for words in ("<Win@example.com>", "the ranking (1)", "are removed (1)", "The settings"):
+    for words in (
+        "<Win@example.com>",
+        "the ranking (1)",
+        "the backup are removed (1)",
+        "The settings",
+    ):
         assert words in said
 
 
