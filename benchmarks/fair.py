@@ -8,7 +8,6 @@ import numpy as np
 
 from benchmarks.peer import Peer, unit_seconds
 from minogram.fair import UnfairError, dealer_for
-from minogram.jit import warm_up
 from minogram.rules import PRESETS, Deal, Rules
 
 _DEALS = 1000
@@ -43,7 +42,6 @@ def _expert() -> None:
 
 
 if __name__ == "__main__":
-    warm_up(print, "fair")
     _hybrid()
     _expert()
     for mines in (240, 400):

@@ -25,7 +25,6 @@ BYTES_IN_MAXRSS = 1 if sys.platform == "darwin" else 1024
 
 
 def play(jobs: int) -> tuple[Figures, float]:
-    EXPERIMENT.warm_up()
     began = time.perf_counter()
     (figures,) = Study((EXPERIMENT,), GAMES).run(Hardware(jobs), Listener()).figures
     return figures, time.perf_counter() - began
@@ -56,7 +55,6 @@ def peak_megabytes(games: int) -> float:
 
 
 def memory() -> None:
-    peak_megabytes(1)  # compiling would take more memory than playing
     few, many = peak_megabytes(GAMES), peak_megabytes(10 * GAMES)
     print(f"Peak memory: {few:.1f} MB for {GAMES:,} games, {many:.1f} MB for {10 * GAMES:,}.")
     print(f"That is {many / few:.3f} times as much.")

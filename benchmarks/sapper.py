@@ -17,7 +17,6 @@ from benchmarks.luck import steady_results
 from benchmarks.peer import unit_seconds
 from minogram.agents import EFFORTS, play_batch
 from minogram.agents.sapper.effort import Effort
-from minogram.jit import warm_up
 from minogram.rules import PRESETS, Rules
 
 _SEED = 20261225  # used for no tuning
@@ -89,7 +88,6 @@ if __name__ == "__main__":
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     asked = parser.parse_args()
     chosen = replace(PRESETS[asked.preset], fair=False, opening=asked.opening)
-    warm_up(print, "agents")
     if asked.measure == "wins":
         wins(chosen, asked.effort, asked.seed, asked.games, asked.jobs)
     else:

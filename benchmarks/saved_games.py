@@ -27,7 +27,7 @@ def piped_seconds(moves: int) -> float:
 
 
 def play_one(host: TerminalHost) -> None:
-    host.start(NewGame(PRESETS["beginner"], "beginner"), print)
+    host.start(NewGame(PRESETS["beginner"], "beginner"))
     host.play(Move("reveal", (4, 4)))
     if not host.game.over:
         host.resign()

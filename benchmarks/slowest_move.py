@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from minogram.agents import make_agent
 from minogram.fair import dealer_for
-from minogram.jit import warm_up
 from minogram.rules import PRESETS, Game, Rules
 
 _GAMES = {
@@ -28,6 +27,5 @@ def _slowest(rules: Rules, index: int) -> float:
 
 
 if __name__ == "__main__":
-    warm_up(print, "solver", "agents")
     for name, (chosen, games) in _GAMES.items():
         print(f"{name}: {max(_slowest(chosen, at) for at in range(games)):.3f} s", flush=True)

@@ -202,13 +202,13 @@ def test_page_can_be_added_to_the_home_screen(visit, server):
     assert {icon["sizes"] for icon in manifest["manifest"]["icons"]} == {"192x192", "512x512"}
 
 
-def test_a_wait_for_the_first_compile_is_told_over_the_rules(visit):
+def test_a_wait_for_a_busy_solver_is_told_over_the_rules(visit):
     player = visit().open()
-    not_yet = {"status": 503, "json": {"code": "warming_up"}, "headers": {"Retry-After": "2"}}
+    not_yet = {"status": 503, "json": {"code": "busy"}, "headers": {"Retry-After": "1"}}
     player.page.route("**/api/games", lambda route: route.fulfill(**not_yet))
     player.fill_in()
     player.press("Start")
-    expect(player.dialog.locator("#toast")).to_contain_text("starting up")
+    expect(player.dialog.locator("#toast")).to_contain_text("is busy")
     expect(player.dialog.locator("#toast")).to_be_in_viewport(ratio=1)
     player.page.unroute("**/api/games")
     expect(player.dialog).to_be_hidden()

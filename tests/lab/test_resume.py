@@ -97,7 +97,7 @@ def test_damaged_progress_is_refused_and_kept(damage):
 def test_a_stopped_command_leaves_no_worker_and_resumes(jobs, blow):
     write_agent("gated", GATED)
     Path("gate").touch()
-    command = "sweep --size 4 --agent gated:Agent --mines 2 --games 200 --out o"
+    command = "sweep --size 4 --agents gated:Agent --mines 2 --games 200 --out o"
     sweep = start(f"{command} --jobs {jobs}")
     try:
         wait_for(lambda: Path("stuck").exists() and games_saved())

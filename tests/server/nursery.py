@@ -23,16 +23,12 @@ def load():
 
     import minogram.cli.serve
     import minogram.server.launch  # noqa: F401
-    from minogram.event.games.workers import WorkerThreads
     from minogram.event.organisers import passwords
     from minogram.text import catalogues
 
     passwords._HASHER = argon2.PasswordHasher.from_parameters(argon2.profiles.CHEAPEST)
     for code in catalogues.codes():
         catalogues.language(code)
-    workers = WorkerThreads()
-    workers.warm_up_solver(lambda _message: None)
-    workers.warm_up_agents(lambda _message: None)
 
 
 def run(arguments, output):

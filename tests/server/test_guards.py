@@ -99,8 +99,6 @@ def test_solver_work_is_limited_for_each_session_and_holds_up_no_deal(monkeypatc
         return refused.value.code
 
     async def ask():
-        assert await code_of(pool.solve("a", int)) == "warming_up"
-        pool.solver_ready.set()
         slow = [asyncio.create_task(pool.solve("a", lambda _: release.wait())) for _ in range(4)]
         await asyncio.sleep(0)
         try:

@@ -12,11 +12,7 @@ import httpx
 import psutil
 import pytest
 
-from minogram.event.host import Event
 from minogram.server import network
-from minogram.server.site import Site
-from minogram.store.database import Database
-from tests.server.in_process import in_process
 from tests.server.running import refusal, running, wait_for
 
 
@@ -82,16 +78,6 @@ def test_console_only_refuses_a_mistyped_database_and_makes_none(tmp_path):
     done = subprocess.run([*command, "--db", typo], capture_output=True, text=True, timeout=60)
     assert done.returncode == 2 and f"There is no database at {typo}." in done.stderr
     assert not typo.exists()
-
-
-def test_no_request_waits_for_a_compile(tmp_path):
-    event = Event(Database(f"sqlite:///{tmp_path}/a.db"), casual=True, networked=False)
-    with in_process(Site(event)) as web:
-        assert web.get("api/session").status_code == 200
-        assert refusal(web.get("health")) == refusal(web.post("api/games")) == (503, "warming_up")
-        event.workers.solver_ready.set()
-        assert web.get("health").status_code == 200
-        assert refusal(web.get("api/agents")) == (503, "warming_up")
 
 
 def test_a_port_in_use_is_named():

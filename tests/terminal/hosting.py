@@ -14,7 +14,7 @@ def started(choice=None, clock=system_clock, **options):
     """Each host stands for a terminal of its own."""
     host = TerminalHost(PlayOptions(choice, **options), clock)
     if choice:
-        host.start(choice, str)
+        host.start(choice)
     return host
 
 

@@ -82,9 +82,9 @@ def test_terminals_that_start_and_play_at_once_lose_no_game():
     def play(_terminal):
         host = started()
         for _ in range(5):
-            host.start(new("beginner"), str)
+            host.start(new("beginner"))
             win(host)
-        host.start(board(WALL), str)
+        host.start(board(WALL))
         return reveal(host, (0, 0)).news()
 
     with ThreadPoolExecutor(4) as pool:
@@ -128,7 +128,7 @@ def test_bests_are_no_more_work_to_keep_and_read_after_many_games():
     host = started()
 
     def play():
-        host.start(board(".*"), str)
+        host.start(board(".*"))
         reveal(host, (0, 0)).progress()
         host.records()
 
@@ -188,7 +188,7 @@ def test_moves_that_met_a_full_disk_are_saved_once_there_is_room():
 def test_a_deal_that_is_passed_over_does_not_take_the_replays_name(tmp_path):
     host = started(board(WALL), replay_path=tmp_path / "game.json")
     host.leave_for_another()
-    host.start(host.another, str)
+    host.start(host.another)
     reveal(host, (0, 0)).leave()
     assert [len(load_replay(path).moves) for path in tmp_path.iterdir()] == [1]
 

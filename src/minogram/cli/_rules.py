@@ -17,7 +17,7 @@ def option(*names: str, help: str, metavar: str | None = None) -> Any:
 
 Preset = Annotated[str | None, option("--preset", metavar="NAME", help=f"{', '.join(PRESETS)}.")]
 Rows = Annotated[int | None, option("--rows", metavar="N", help="The board's height.")]
-Cols = Annotated[int | None, option("--cols", "--columns", metavar="N", help="The board's width.")]
+Cols = Annotated[int | None, option("--cols", metavar="N", help="The board's width.")]
 Mines = Annotated[int | None, option("--mines", metavar="N", help="How many mines.")]
 Lives = Annotated[
     int | None, option("--lives", metavar="N", help="A mine costs a life and reshuffles the rest.")

@@ -7,11 +7,9 @@ import typer
 
 from minogram.cli import _rules as flags
 from minogram.cli._app import new_app
-from minogram.cli._stderr import announce
 from minogram.coach.hints import best_start
 from minogram.fair import dealer_for
 from minogram.formats import Board, board_data, write_zero_one
-from minogram.jit import warm_up
 from minogram.rules import Cell, Rules, RulesError, cell_name
 from minogram.terminal.printed import deal_text
 from minogram.terminal.typed import read_cell
@@ -53,8 +51,6 @@ def deal(
         grade=grade,
     )
     first = _usual_start(rules) if start is None else _chosen_start(rules, start)
-    if rules.fair:
-        warm_up(announce, "fair")
     name, level = flags.read_preset(preset), flags.read_grade(grade)
     for index in range(count):
         dealt = dealer_for(rules, seed, index, preset=name, grade=level).deal(rules, first)

@@ -1,4 +1,4 @@
-"""`minogram lab`: experiments with agents. The lab loads Numba, so each command imports it late."""
+"""`minogram lab`: experiments with agents. The lab loads NumPy, so each command imports it late."""
 
 import json
 import time
@@ -58,7 +58,6 @@ def sweep(
         list[str] | None,
         typer.Option(
             "--agents",
-            "--agent",
             metavar="A,B",
             help="The agents to compare.",
             show_default="all that are built in",
@@ -123,7 +122,6 @@ def trace(
     from minogram.cli._lab_trace import show_trace
 
     (experiment,) = rules.experiments([agent], seed, effort)
-    experiment.warm_up(announce)
     show_trace(experiment, game, wait=step, as_json=as_json)
 
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 from rich.console import Console
 
-from minogram import coach, jit, solver
+from minogram import coach, solver
 from minogram.cli._app import new_app
 from minogram.cli._solved import no_proof, odds_board, summary
 from minogram.cli._stderr import announce
@@ -97,7 +97,6 @@ def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
         raise MinogramError(f"The board has no {cell_name(asked.why)}: {size}.")
     if asked.why and not position.is_hidden(asked.why):
         raise MinogramError(f"--why needs a hidden cell, and {cell_name(asked.why)} is not one.")
-    jit.warm_up(announce, "solver")
     budget = asked.budget or solver.DEFAULT_BUDGET
     odds = solver.solve(position, use_total=asked.use_total, budget=budget)
     settled = [*sorted(odds.safe), *sorted(odds.mined)]

@@ -79,9 +79,6 @@ class SessionHost:
             await self._read(lambda connection, player_id: None)
         return await self._event.workers.solve(self._session, job, cells)
 
-    async def allow_agents(self) -> None:
-        self._event.workers.require_agents()
-
     async def allow_help(self) -> None:
         settings = await self._read(lambda connection, _: self._event.sessions.settings(connection))
         if not settings.practice:

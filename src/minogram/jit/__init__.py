@@ -16,7 +16,7 @@ from ctypes import c_uint32 as uint32
 
 from minogram.jit.arrays import as_array, as_table, new_table
 from minogram.jit.bits import constants, unsigned, wide
-from minogram.jit.functions import Announce, bind, entry, inline, is_ready, kernel, warm_up
+from minogram.jit.functions import Announce, bind, entry, inline, kernel
 from minogram.jit.loading import attach
 from minogram.jit.pieces import KernelError
 from minogram.jit.records import UNUSED_MEMORY_IS_FREE, Floats, Ints, Records, allocate, one
@@ -43,7 +43,6 @@ __all__ = [
     "int16",
     "int32",
     "int64",
-    "is_ready",
     "kernel",
     "new_table",
     "one",
@@ -52,6 +51,5 @@ __all__ = [
     "uint16",
     "uint32",
     "unsigned",
-    "warm_up",
     "wide",
 ]

@@ -15,18 +15,12 @@ from typing import Any, TypeVar, cast
 
 from minogram.jit import loading
 from minogram.jit.pieces import INLINED, KERNELS, Function
-from minogram.text import _
 
 Announce = Callable[[str], None]
 
 _Function = TypeVar("_Function", bound=Function)
 
 _ENTRIES: list[Function] = []
-_COMPILING = {
-    "solver": _("Compiling the solver. This takes up to a minute, once."),
-    "fair": _("Compiling the fair dealer. This takes up to a minute, once."),
-    "agents": _("Compiling the agents. This takes up to a minute, once."),
-}
 
 
 def entry(function: _Function) -> _Function:
@@ -62,18 +56,6 @@ def inline(function: _Function) -> _Function:
     """A small function that is merged into each caller, with every integer argument as 64 bits."""
     INLINED.add(function)
     return function
-
-
-def warm_up(announce: Announce | None, *parts: str) -> None:
-    """Load the kernels of these packages, such as "solver". `announce` is told of any compiling."""
-    for part in parts:
-        notice = _COMPILING.get(part, f"Compiling the {part}. This takes up to a minute, once.")
-        loading.load(entries_of(part), functools.partial(announce or str, notice))
-
-
-def is_ready(*parts: str) -> bool:
-    """Whether the kernels of these packages are loaded, so that no call will wait for them."""
-    return all(function in loading.LOADED for part in parts for function in entries_of(part))
 
 
 def entries_of(part: str) -> list[Function]:

@@ -51,7 +51,6 @@ def play_chunk(chunk: Chunk) -> PlayedChunk:
         raise LabError(f"A worker has Minogram {__version__}, but this is {experiment.version}.")
     if experiment.revisions != REVISIONS:
         raise LabError("A worker has other revisions of the built-in agents. Update Minogram.")
-    experiment.warm_up()
     inputs = Inputs()
     for agent in experiment.user_agents:
         with _USER_GAMES, watching(agent.folder) as seen:

@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from minogram.jit import Announce
 from minogram.lab.chunk import Chunk, PlayedChunk, play_chunk
 from minogram.lab.errors import LabError
 from minogram.lab.extra import require
 from minogram.lab.processes import WorkerProcesses
+from minogram.lab.words import Announce
 from minogram.lab.workers import ChunkPool, Wait
 from minogram.rules import MinogramError
 from minogram.text import quoted

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from minogram import __version__, jit
+from minogram import __version__
 from minogram.agents import AGENTS, EFFORTS, can_play_compiled
 from minogram.fair import dealer_for
 from minogram.formats import Board
@@ -65,10 +65,6 @@ class Experiment:
 
     def is_compiled(self, agent: AgentName) -> bool:
         return isinstance(agent, str) and can_play_compiled(self.rules)
-
-    def warm_up(self, announce: jit.Announce | None = None) -> None:
-        """Load or compile all that its games need, so that no timing includes that."""
-        jit.warm_up(announce, "solver", "agents", *["fair"] * self.rules.fair)
 
     def to_data(self) -> dict[str, Any]:
         """What it takes, beside an agent's name, to play the same games again."""

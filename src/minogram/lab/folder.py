@@ -7,8 +7,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from minogram.jit import Announce
 from minogram.lab.errors import LabError
+from minogram.lab.words import Announce
 
 
 def make_folder(folder: Path) -> Path:

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from minogram.formats import save
-from minogram.jit import Announce
 from minogram.lab.experiment import Experiment
 from minogram.lab.folder import set_aside
 from minogram.lab.intervals import Estimate, mean, paired_rate, rate
 from minogram.lab.sums import GUESSES, SCORE, WON, WRONG_FLAGS, Sums
+from minogram.lab.words import Announce
 
 GAMES_FILE = "games.csv"
 _FILES = "results.json", "results.csv", "differences.csv", GAMES_FILE, "plot.png", "plot.pdf"

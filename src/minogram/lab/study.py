@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from minogram.jit import Announce
 from minogram.lab import runner
 from minogram.lab.chunk import FIRST_GAMES, Chunk
 from minogram.lab.cluster import cluster_pool
@@ -18,6 +17,7 @@ from minogram.lab.inputs import Inputs
 from minogram.lab.progress import ProgressFile, StudyProgress, digest
 from minogram.lab.results import GAMES_FILE, Results
 from minogram.lab.sums import MOST_GAMES, Counts, Sums
+from minogram.lab.words import Announce
 from minogram.lab.workers import ChunkPool, local_pool, usable_cores
 
 _Present = Callable[[Results], Mapping[str, bytes | str]]
@@ -124,8 +124,6 @@ class Study:
     def _pool(self, hardware: Hardware, announce: Announce) -> AbstractContextManager[ChunkPool]:
         if hardware.scheduler is not None:
             return cluster_pool(hardware.scheduler, announce)
-        for experiment in self.experiments:
-            experiment.warm_up(announce)
         jobs = min(hardware.jobs or usable_cores(), self.games * len(self.experiments))
         return local_pool(self.experiments, jobs, hardware.apart)
 

@@ -1,8 +1,12 @@
 """Rules and estimates as a person reads them."""
 
+from collections.abc import Callable
+
 from minogram.lab.experiment import Experiment
 from minogram.lab.intervals import Estimate
 from minogram.text.english import count
+
+Announce = Callable[[str], None]  # tells the person something beside the results
 
 ON_MINE = {"end": "the first mine ends the game", "continue": "play goes on after a mine"}
 

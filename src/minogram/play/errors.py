@@ -26,7 +26,6 @@ Code = Literal[
     "invalid",
     "rate",
     "not_stored",
-    "warming_up",
     "busy",
 ]
 CODES: dict[int, tuple[Code, ...]] = {
@@ -37,7 +36,7 @@ CODES: dict[int, tuple[Code, ...]] = {
     413: ("too_large",),
     422: ("invalid",),
     429: ("rate",),
-    503: ("not_stored", "warming_up", "busy"),
+    503: ("not_stored", "busy"),
 }
 STATUS = {code: status for status, codes in CODES.items() for code in codes}
 

@@ -209,7 +209,6 @@ async def kind_of_file(host: Host, body: FileBody) -> Data:
 
 @_route("POST games/{game_id}/hint")
 async def hint(host: Host, game_id: str, body: HelpBody) -> Data:
-    await host.allow_agents()
     game = await _helped(host, game_id, body)
     return await host.work(partial(helping.hint, game), _size(game))
 
@@ -222,14 +221,12 @@ async def odds(host: Host, game_id: str, body: HelpBody) -> Data:
 
 @_route("GET agents")
 async def agents(host: Host) -> Data:
-    await host.allow_agents()
     return helping.agents()
 
 
 @_route("POST games/{game_id}/agent")
 async def agent_move(host: Host, game_id: str, body: HelpBody) -> Data:
     """The move that an agent would make. The caller plays it, or not."""
-    await host.allow_agents()
     name = helping.checked_agent(body.agent)  # before the game pays for help
     game = await _helped(host, game_id, body)
     return await host.work(partial(helping.agent_move, game, name), _size(game))

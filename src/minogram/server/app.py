@@ -18,16 +18,13 @@ from minogram.server.headers import SafeHeaders
 from minogram.server.organiser.console import SignInNeededError, send_to_sign_in
 from minogram.server.site import Site, redirect, site_of
 
-_health = APIRouter(responses={503: {"description": "The solver or the database is not ready"}})
+_health = APIRouter(responses={503: {"description": "A move could not be stored"}})
 _console_front = APIRouter(include_in_schema=False)
 
 
 @_health.get("/health")
 async def health(request: Request) -> dict[str, str]:
-    site = site_of(request)
-    if not site.console_only:
-        site.event.workers.require_solver()
-    await site.event.database.check()
+    await site_of(request).event.database.check()
     return {"status": "ok"}
 
 

@@ -1,4 +1,4 @@
-"""Starting a server: open the database, listen, load the kernels, and say where to go."""
+"""Starting a server: open the database, listen, and say where to go."""
 
 import asyncio
 import gc
@@ -8,7 +8,6 @@ import os
 import signal
 import socket
 import sys
-import threading
 from dataclasses import dataclass
 from types import FrameType
 
@@ -74,14 +73,16 @@ def serve(options: ServeOptions) -> None:
         site = Site(event, public or next(iter(others), None), options.console_only)
         print(_greeting(site, public or local, [] if public else others), flush=True)
         server = _Server(_configure(site, options.proxy), database)
-        threading.Thread(target=_get_ready, args=(site, server), daemon=True).start()
+        if not site.console_only:
+            for code in catalogues.codes():  # or its first player would hold up every move
+                catalogues.language(code)
+        gc.freeze()  # a full collection through all that is loaded would pause every player
+        print("Ready. Press Ctrl+C to stop.", flush=True)
         sys.setswitchinterval(_SWITCH_SECONDS)
         try:
             server.run([listener])
         finally:  # Python is about to wait for its threads, and another Ctrl-C should end that
             signal.signal(signal.SIGINT, signal.SIG_DFL)
-        if not (site.console_only or event.workers.solver_ready.is_set()):
-            sys.exit(1)
 
 
 def _configure(site: Site, proxy: str) -> uvicorn.Config:
@@ -106,27 +107,6 @@ def _addresses(listener: socket.socket) -> tuple[str, list[str]]:
         return local, [network.url_of(address, port) for address in network.own_addresses()]
     url = network.url_of(host, port)
     return url, [] if network.is_loopback(host) else [url]
-
-
-def _get_ready(site: Site, server: uvicorn.Server) -> None:
-    """The server answers meanwhile, so no request waits for a compile."""
-    workers = site.event.workers
-    try:
-        if not site.console_only:
-            workers.warm_up_solver(_announce)
-    except BaseException:
-        server.should_exit = True
-        raise
-    print("Ready. Press Ctrl+C to stop.", flush=True)
-    if not site.console_only:
-        for code in catalogues.codes():  # or its first player would hold up every move
-            catalogues.language(code)
-        workers.warm_up_agents(lambda message: _announce(f"{message} People can play meanwhile."))
-    gc.freeze()  # a full collection through Numba's objects would pause every player
-
-
-def _announce(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
 
 
 def _greeting(site: Site, here: str, others: list[str]) -> str:

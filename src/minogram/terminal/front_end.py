@@ -71,7 +71,7 @@ def _full_screen(host: TerminalHost, prompts: Prompts) -> str:
 
     if host.options.choice:
         with on_hang_up(_interrupt):
-            host.start(host.options.choice, prompts.announce)
+            host.start(host.options.choice)
     app = GameApp(host, prompts.language)
     with on_hang_up(app.hang_up):
         app.run()

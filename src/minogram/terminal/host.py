@@ -1,11 +1,9 @@
 """One terminal's games: the one in play, and the saved ones behind it."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from minogram import jit
 from minogram.formats import Board, FormatError, is_filled, save, write_replay
 from minogram.play import modes
 from minogram.play.clock import Clock, system_clock
@@ -77,8 +75,8 @@ class TerminalHost:
             self._news = [error.message]
             return []
 
-    def start(self, choice: Choice, announce: Callable[[str], None]) -> None:
-        """It can take seconds. `announce` is told if the dealer has to compile."""
+    def start(self, choice: Choice) -> None:
+        """It can take seconds."""
         if isinstance(choice, DailyBoard):
             day = choice.day or self.clock().day.isoformat()
             begun = (each.id for each in self.records() if str(each.day) == day)
@@ -87,13 +85,11 @@ class TerminalHost:
             game = self._load(choice.game_id)
             if game.timed.game.over:
                 raise _gone()
-            if game.timed.game.rules.fair:
-                jit.warm_up(announce, "fair")
             running = game.timed.set_paused(False, self.clock()).timed
             self._current, self._last_saved = game._replace(timed=running), game
             self._is_behind = False
         else:
-            self._begin(self._deal(choice, announce))
+            self._begin(self._deal(choice))
         if not isinstance(choice, SecondTry):
             self._again = choice if isinstance(choice, NewGame | Board) else None
         self._has_left = False
@@ -159,9 +155,7 @@ class TerminalHost:
             told.append(_("The replay is in {file}.", file=str(path)))
         return joined(*told)
 
-    def _deal(
-        self, choice: NewGame | Board | DailyBoard | SecondTry, announce: Callable[[str], None]
-    ) -> modes.Dealt:
+    def _deal(self, choice: NewGame | Board | DailyBoard | SecondTry) -> modes.Dealt:
         if isinstance(choice, SecondTry):
             is_current = self._current and self.timed.record.id == choice.game_id
             earlier = self.timed if is_current else self._load(choice.game_id).timed
@@ -171,8 +165,6 @@ class TerminalHost:
             )
         if isinstance(choice, Board):
             return modes.on_board(choice, seed=self.options.seed)
-        if isinstance(choice, DailyBoard) or choice.rules.fair:
-            jit.warm_up(announce, "fair")
         if isinstance(choice, DailyBoard):
             return modes.deal(modes.DealRequest(daily=True, day=choice.day), self.clock().day)
         dealer = BudgetedDealer(self.options.seed, self._deals, choice.preset, choice.grade)

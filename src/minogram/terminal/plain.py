@@ -4,7 +4,6 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 from itertools import groupby
 
-from minogram import jit
 from minogram.play import help as helping
 from minogram.play.commentary import commentary
 from minogram.rules import Cell, Game, MinogramError, Move, Rules, cell_names
@@ -60,7 +59,7 @@ class PlainGame:
 
     def _start(self, choice: Choice | None) -> None:
         if choice:
-            return self._host.start(choice, self._prompts.announce)
+            return self._host.start(choice)
         while True:
             try:
                 return self._start(plain_menu.choose(self._host, self._prompts))
@@ -76,7 +75,7 @@ class PlainGame:
                 self._show(*self._mine_notes())
         self._say(host.result())
         if self._prompts.has_person and host.game.turn:
-            self._say(self._coached(helping.tally, host.game)["text"])
+            self._say(_coached(helping.tally, host.game)["text"])
 
     def _show(self, note: str = "", *details: str) -> None:
         """A person's note follows the board, which would push it out of a small window."""
@@ -141,7 +140,7 @@ class PlainGame:
             if prompts.confirm(wording.GIVE_UP):
                 host.resign()
         elif word == "hint":
-            steps = self._coached(helping.hint, host.helped())["steps"]
+            steps = _coached(helping.hint, host.helped())["steps"]
             self._say(*(step["text"] for step in steps if step["stage"] != "look"))
         elif word == "odds":
             self._show_odds()
@@ -154,7 +153,7 @@ class PlainGame:
 
     def _show_odds(self) -> None:
         game = self._host.helped()
-        odds, position = self._coached(helping.odds, game), game.position
+        odds, position = _coached(helping.odds, game), game.position
         chances, signs = printed.Chances(odds), printed.game_signs(game)
         narrow = printed.is_too_wide(position, self._prompts.width)
 
@@ -168,13 +167,13 @@ class PlainGame:
 
     def _say_chance(self, cell: Cell) -> None:
         if self._host.game.position.is_hidden(cell):
-            self._say(helping.chance_at(self._coached(helping.odds, self._host.helped()), cell))
+            self._say(helping.chance_at(_coached(helping.odds, self._host.helped()), cell))
         else:
             self._say(why_ignored("open", cell))
 
-    def _coached(self, job: Callable[[Game, Budget], helping.Data], game: Game) -> helping.Data:
-        jit.warm_up(self._prompts.announce, "solver")
-        return job(game, Budget.for_request())
+
+def _coached(job: Callable[[Game, Budget], helping.Data], game: Game) -> helping.Data:
+    return job(game, Budget.for_request())
 
 
 def _changed(game: Game) -> Set[Cell]:

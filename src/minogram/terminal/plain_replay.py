@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from minogram import jit
 from minogram.formats import Replay
 from minogram.terminal.playback import Playback, verdict_text
 from minogram.terminal.printed import game_text
@@ -16,8 +15,6 @@ _STEPS = {"": 1, "n": 1, "next": 1, "b": -1, "back": -1}
 
 def show(replay: Replay, review: bool, prompts: Prompts) -> None:
     playback, reviewer = Playback(replay), Playback(replay)
-    if review:
-        jit.warm_up(prompts.announce, "solver")
     number = 0
     with suppress(QuitError):
         while True:

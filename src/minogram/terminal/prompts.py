@@ -1,7 +1,6 @@
 """Say and ask, a line at a time. A person gets lines that fit the window, and a pipe whole ones."""
 
 import shutil
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
@@ -33,10 +32,6 @@ class Prompts:
     def show(self, page: Page, names: int = 0) -> None:
         for line in page_lines(page, self.language, self.width, names):
             print(line)
-
-    def announce(self, text: str) -> None:
-        """Tell the person something that is no part of the command's output."""
-        print(self.language.say(text), file=sys.stderr, flush=True)
 
     def ask(self, prompt: str) -> str:
         *lines, last = page_lines([prompt], self.language, self.width and self.width - 4)

@@ -6,13 +6,11 @@ large boards, quick help, and all else whose size a player chose.
 
 import asyncio
 import os
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from minogram import jit
 from minogram.event.limits import SOLVER_QUEUE, SOLVER_SECONDS, Allowances
 from minogram.play.errors import RefusedError
 from minogram.solver import Budget
@@ -26,8 +24,6 @@ _QUICK_SHARE = 100  # a job is quick if this fraction of a budget is enough for 
 
 class WorkerThreads:
     def __init__(self) -> None:
-        self.solver_ready = threading.Event()
-        self.agents_ready = threading.Event()
         self._dealing = ThreadPoolExecutor(1, "dealer")
         self._moving = ThreadPoolExecutor(1, "mover")
         self._quick = ThreadPoolExecutor(1, "helper")
@@ -35,22 +31,7 @@ class WorkerThreads:
         self._seconds = Allowances(SOLVER_SECONDS)
         self._solving_for: list[str] = []
 
-    def warm_up_solver(self, announce: Callable[[str], None]) -> None:
-        jit.warm_up(announce, "solver", "fair")
-        self.solver_ready.set()
-
-    def warm_up_agents(self, announce: Callable[[str], None]) -> None:
-        jit.warm_up(announce, "agents")
-        self.agents_ready.set()
-
-    def require_solver(self) -> None:
-        _require(self.solver_ready)
-
-    def require_agents(self) -> None:
-        _require(self.agents_ready)
-
     def check_can_solve(self, session: str) -> None:
-        self.require_solver()
         self._seconds.check(session)
         queue = self._solving_for
         if len(queue) >= SOLVER_QUEUE or queue.count(session) >= _AT_ONCE_FOR_A_SESSION:
@@ -58,7 +39,6 @@ class WorkerThreads:
 
     async def deal(self, job: Callable[[], _T]) -> _T:
         """For work on a preset, which is known to be short."""
-        self.require_solver()
         return await asyncio.wrap_future(self._dealing.submit(job))
 
     async def on_large_board(self, job: Callable[[], _T]) -> _T:
@@ -88,12 +68,6 @@ class WorkerThreads:
     def close(self) -> None:
         for pool in (self._dealing, self._moving, self._quick, self._slow):
             pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _require(ready: threading.Event) -> None:
-    if not ready.is_set():
-        message = _("The server is getting its solver ready. Try again shortly.")
-        raise RefusedError("warming_up", message, wait=2)
 
 
 def _timed(job: Callable[[Budget], _T], budget: Budget, spent: list[float]) -> _T:

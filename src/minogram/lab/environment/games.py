@@ -1,6 +1,5 @@
 """The memory of many compiled games, as NumPy sees it. Fair deals come from the one fair dealer."""
 
-import sys
 from typing import Any
 
 import numpy as np
@@ -22,7 +21,6 @@ class CompiledGames:
 
     def __init__(self, options: EnvOptions, count: int, most_steps: int) -> None:
         self._options, self._most_steps, rules = options, most_steps, options.rules
-        jit.warm_up(_announce, "lab.environment.kernels", *["fair"] * rules.fair)
         blank = Position(rules.rows, rules.cols, rules.mines, bytes([HIDDEN]) * len(rules.grid))
         self.codes = {name: np.repeat(a[None], count, 0) for name, a in codes_of(blank, 1).items()}
         self.starts = np.full(count, NO_START)
@@ -82,7 +80,3 @@ class CompiledGames:
         deal = self._options.dealer(seed, index).deal(self._options.rules, first)
         kernels.take_deal(self._boards, board, deal.marks, line_numbers(deal))
         self.starts[board] = fair_start(deal)
-
-
-def _announce(_notice: str) -> None:
-    print("Compiling the environment. This takes up to a minute, once.", file=sys.stderr)

@@ -10,7 +10,6 @@ from pathlib import Path
 from matplotlib import rc_context
 
 from minogram.formats import save
-from minogram.jit import Announce
 from minogram.lab.folder import make_folder, set_aside
 from minogram.lab.report.drawing import position_figure, words_figure
 from minogram.lab.report.example import find_example
@@ -22,6 +21,7 @@ from minogram.lab.report.plots import figure_files, plots, sweep_plot
 from minogram.lab.report.write_up import write_up
 from minogram.lab.results import Results
 from minogram.lab.study import Hardware, Listener
+from minogram.lab.words import Announce
 
 __all__ = ["ReportPlan", "sweep_files", "write_report"]
 
@@ -46,7 +46,6 @@ def _present(
 ) -> dict[str, str]:
     """Write the plots and the write-up, and give the files that go with the data."""
     findings = Findings.of(results)
-    findings.ending.first.warm_up(announce)  # a cluster's client has not done so yet
     example = find_example(plan.seed)
     text = write_up(plan, findings, example)
     latex, has_example = LatexDocument(*text), "basic-inference" in findings.comparisons

@@ -73,9 +73,6 @@ class DeviceHost:
     async def work(self, job: Callable[[Budget], _T], cells: int | None = None) -> _T:
         return job(Budget.for_request())
 
-    async def allow_agents(self) -> None:
-        pass
-
     async def allow_help(self) -> None:
         pass
 

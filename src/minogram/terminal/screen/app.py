@@ -66,9 +66,8 @@ class GameApp(BaseApp):
             await self._close_popups()
             await self.switch_screen(menu := MenuScreen(self.host))
         menu.say(_("Dealing…"))
-        announce = partial(self.call_from_thread, menu.say)
         try:
-            await in_background(partial(self.host.start, choice, announce))
+            await in_background(partial(self.host.start, choice))
         except MinogramError as error:
             menu.fill(error.message)
         else:

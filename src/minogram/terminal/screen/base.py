@@ -65,7 +65,7 @@ class BaseApp(App[None]):
 
 
 async def in_background(work: Callable[[], _Result]) -> _Result:
-    """Like `asyncio.to_thread`, but quitting does not wait for it: a first compile is slow."""
+    """Like `asyncio.to_thread`, but quitting does not wait for it: a deal can take seconds."""
     future: Future[_Result] = Future()
     future.set_running_or_notify_cancel()
 

@@ -1,9 +1,8 @@
 """What a game and a replay share: the counters, the board, a message and the keys."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import ClassVar, TypeVar
+from collections.abc import Sequence
+from typing import ClassVar
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -13,17 +12,15 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
-from minogram import jit
 from minogram.play.clock import minutes
 from minogram.rules import Cell, Game
-from minogram.terminal.screen.base import in_background, language_of
+from minogram.terminal.screen.base import language_of
 from minogram.terminal.screen.board import BoardView
 from minogram.terminal.screen.scene import Scene
 from minogram.terminal.screen.widgets import KeyLabel, KeyLine, MessageBox
 from minogram.terminal.wording import counters
 from minogram.text import _
 
-_Result = TypeVar("_Result")
 _BARS = 2  # the counters and the keys
 _LEAST_MESSAGE, _MOST_MESSAGE = 3, 6
 _GAP = "   "
@@ -68,14 +65,6 @@ class BoardScreen(Screen[int | None]):
         if counted != self._counted:
             self._counted = counted
             self._draw_bar()
-
-    async def think(
-        self, work: Callable[[], _Result], *parts: str, quietly: bool = False
-    ) -> _Result:
-        """Run help off the event loop, so that the screen stays live. `parts` are its kernels."""
-        announce = None if quietly else partial(self.app.call_from_thread, self.message.show)
-        await in_background(partial(jit.warm_up, announce, "solver", *parts))
-        return await in_background(work)
 
     def _draw_bar(self) -> None:
         """The cursor's clues show where there is room, and the title gives way to its place."""

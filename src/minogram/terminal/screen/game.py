@@ -17,6 +17,7 @@ from minogram.terminal import wording
 from minogram.terminal.choices import SecondTry
 from minogram.terminal.host import TerminalHost
 from minogram.terminal.printed import Chances
+from minogram.terminal.screen.base import in_background
 from minogram.terminal.screen.board import BoardView, Wish
 from minogram.terminal.screen.board_screen import BoardScreen
 from minogram.terminal.screen.dialogs import ConfirmScreen, PageScreen
@@ -179,7 +180,7 @@ class GameScreen(BoardScreen):
             return helping.agent_move(game, helping.checked_agent(None), budget)
 
         async with self.one_at_a_time:
-            if chosen := await self._ask(choose, "agents"):
+            if chosen := await self._ask(choose):
                 self.board.move_to(chosen["cell"])
                 said = _(
                     "The agent {name}: {reason}", name=chosen["agent"], reason=chosen["reason"]
@@ -253,7 +254,7 @@ class GameScreen(BoardScreen):
     @work
     async def _add_tally(self, result: str, mood: str) -> None:
         job = partial(helping.tally, self.game, Budget.for_request())
-        tally = await self.think(job, quietly=True)
+        tally = await in_background(job)
         self.message.show(joined(result, tally["text"]), mood)
 
     def _show_step(self, step: helping.Data) -> None:
@@ -282,15 +283,13 @@ class GameScreen(BoardScreen):
         )
         self.message.show(joined(chances.key(self.board.fit.narrow), here))
 
-    async def _ask(
-        self, job: Callable[[Game, Budget], helping.Data], *parts: str
-    ) -> helping.Data | None:
+    async def _ask(self, job: Callable[[Game, Budget], helping.Data]) -> helping.Data | None:
         """Help's answer, or None if the game has moved on while it was worked out."""
         if self.game.over:
             return None
         game = self._host.helped()
         try:
-            answer = await self.think(partial(job, game, Budget.for_request()), *parts)
+            answer = await in_background(partial(job, game, Budget.for_request()))
         except MinogramError as error:
             self.message.show(error.message, "bad")
             return None

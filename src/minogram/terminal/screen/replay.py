@@ -11,6 +11,7 @@ from textual.timer import Timer
 from minogram.formats import Replay
 from minogram.rules import Position
 from minogram.terminal.playback import Playback, verdict_text
+from minogram.terminal.screen.base import in_background
 from minogram.terminal.screen.board_screen import BoardScreen
 from minogram.terminal.screen.dialogs import PageScreen
 from minogram.terminal.screen.help_pages import HELP, PLAY_ON_HELP, REPLAY_HELP
@@ -120,7 +121,7 @@ class ReplayScreen(BoardScreen):
         async with self.one_at_a_time:
             if number != self.number:
                 return
-            self._tally = self._tally or await self.think(self._reviewer.tally)
+            self._tally = self._tally or await in_background(self._reviewer.tally)
         if number == self.number and self._reviews:
             self.message.show(joined(text, self._tally))
 
@@ -129,7 +130,7 @@ class ReplayScreen(BoardScreen):
         async with self.one_at_a_time:
             if number != self.number:
                 return
-            verdict = await self.think(partial(self._reviewer.verdict, number))
+            verdict = await in_background(partial(self._reviewer.verdict, number))
         if number == self.number and self._reviews:
             mood = _MOODS.get(verdict["verdict"], "")
             self.message.show(joined(text, verdict_text(verdict)), mood)

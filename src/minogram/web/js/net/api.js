@@ -88,7 +88,7 @@ export class Api {
       if (answer?.status === FAULT && ++faults === FAULT_TRIES)
         throw new Refusal({ code: "fault" });
       const cause = answer?.body?.code ?? "offline";
-      if (tries > QUIET_TRIES || cause === "warming_up") this.waiting.send(cause);
+      if (tries > QUIET_TRIES) this.waiting.send(cause);
       const backOff = Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS);
       await this.#rest(Math.max(answer?.wait ?? 0, backOff));
     }

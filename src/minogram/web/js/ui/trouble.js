@@ -23,8 +23,6 @@ export function startTrouble(page) {
  */
 function waitingWords({ game, device }, cause) {
   if (cause === "not_stored") return t("The server could not save that yet. Trying again…");
-  if (cause === "warming_up")
-    return t("The solver is starting up. The first time, that takes a minute…");
   if (cause === "busy") return t("The solver is busy. One moment…");
   if (cause === "rate") return t("Too many requests. One moment…");
   if (!game.live) return t("Reconnecting…");
