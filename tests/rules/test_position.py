@@ -29,3 +29,8 @@ def test_clues_are_put_in_order_and_a_cell_must_be_a_pair():
     assert position.clues == (ROW, COLUMN)
     with pytest.raises(TypeError, match=r"A cell is a pair \(row, col\), not 0"):
         position[0]
+
+
+def test_what_needs_the_total_says_so_where_there_is_none():
+    with pytest.raises(MinogramError, match="needs a mine total"):
+        Position(2, 2, None, CELLS).mines_left  # noqa: B018

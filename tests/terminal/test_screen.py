@@ -32,6 +32,15 @@ async def test_the_menu_starts_a_game_by_number_and_by_vi_keys():
 
 
 @piloted
+async def test_keys_work_with_caps_lock_on_and_shift_still_moves_far():
+    async with playing(board(WALL)) as (app, pilot):
+        await press(pilot, "g", "H", "F", "L", "G", "\N{CYRILLIC CAPITAL LETTER A}")
+        assert shown(app.host.game) == "FHHHH HHHHH HHHHF"
+        await press(pilot, "M", "S")
+        assert app.host.game.rules == preset("mini")
+
+
+@piloted
 async def test_make_my_own_says_why_an_answer_is_bad_and_asks_again():
     async with playing() as (app, pilot):
         await press(pilot, "4", *"100", "enter")

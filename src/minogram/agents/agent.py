@@ -116,7 +116,7 @@ class Agent:
         """Infer, and guess if that is the next move. With `flags` None it never guesses."""
         # Kernels trust a position, so one with no layout is refused first.
         solve(position, budget=budget or BUDGET)
-        size, shape = len(position.cells), (position.rows, position.cols, position.mines)
+        size, shape = len(position.cells), (position.rows, position.cols, position.total)
         verdicts: Any = bytearray(size)
         chances: Any = array("d", bytes(8 * size))
         who, lines = (self._number, OPENINGS[self._opening]), pack_lines(position.clues)

@@ -44,7 +44,7 @@ class Count:
     @classmethod
     def of_total(cls, position: Position, known: Set[Cell]) -> "Count":
         found = len(known) + position.cells.count(EXPOSED)
-        cells, left = frozenset(position.where(HIDDEN, FLAG)) - known, position.mines - found
+        cells, left = frozenset(position.where(HIDDEN, FLAG)) - known, position.total - found
         name = _("the mine total of {total}", total=position.mines)
         return cls(name, cells, left, left, found, is_total=True)
 

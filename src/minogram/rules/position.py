@@ -20,11 +20,14 @@ _TO_SIGNS = bytes.maketrans(CODES, SIGNS.encode())
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Position:
-    """The size, the mine total, one code a cell in reading order, and the line clues."""
+    """The size, the mine total, one code a cell in reading order, and the line clues.
+
+    `mines` is None where the total is not known, as in rows that were typed without one.
+    """
 
     rows: int
     cols: int
-    mines: int
+    mines: int | None
     cells: bytes
     clues: tuple[LineClue, ...] = ()
 
@@ -33,7 +36,7 @@ class Position:
         if not (1 <= self.rows <= MAX_SIDE and 1 <= self.cols <= MAX_SIDE):
             raise PositionError(f"A board has from 1 to {MAX_SIDE} rows and columns.")
         size = self.rows * self.cols
-        if not 0 <= self.mines < size:
+        if not 0 <= (self.mines or 0) < size:
             raise PositionError(f"This board holds from 0 to {size - 1} mines, not {self.mines}.")
         if type(self.cells) is not bytes or len(self.cells) != size:
             raise PositionError(f"The cells must be {size} bytes, one for each cell.")
@@ -49,7 +52,7 @@ class Position:
         return cls(*notation.read(text))
 
     def __str__(self) -> str:
-        header = f"{self.cols}x{self.rows}x{self.mines}"
+        header = f"{self.cols}x{self.rows}x{'?' if self.mines is None else self.mines}"
         return "\n".join([header, *sign_rows(self), *map(str, self.clues), ""])
 
     def __repr__(self) -> str:
@@ -80,9 +83,16 @@ class Position:
         return Grid(self.rows, self.cols)
 
     @property
+    def total(self) -> int:
+        """`mines`, for what cannot do without them. Raises PositionError if they are not known."""
+        if self.mines is None:
+            raise PositionError("This needs a mine total. Put the count in a line above the rows.")
+        return self.mines
+
+    @property
     def mines_left(self) -> int:
         """The mine counter: the total, less flags and exposed mines."""
-        return self.mines - self.cells.count(FLAG) - self.cells.count(EXPOSED)
+        return self.total - self.cells.count(FLAG) - self.cells.count(EXPOSED)
 
     def is_hidden(self, cell: Cell) -> bool:
         """True for flagged cells too: a flag is only the player's opinion."""

@@ -36,7 +36,7 @@ class Inquiry:
 
     def __init__(self, position: Position, budget: Budget) -> None:
         self._position, self.budget = position, budget
-        self._stride = position.cols + 2
+        self._stride, self._has_total = position.cols + 2, position.mines is not None
         self._memory, self._lines = workspace().memory, pack_lines(position.clues)
         self._counting = Counting(budget, position, _MOST_STATES)
         self.reload(())
@@ -44,7 +44,7 @@ class Inquiry:
     def reload(self, mines: Iterable[Cell]) -> None:
         """Start again, with these hidden cells taken as mines."""
         position = self._position
-        shape = position.rows, position.cols, position.mines
+        shape = position.rows, position.cols, position.mines or 0
         self._counting.run(lambda *_: load_bare(self._memory, position.cells, self._lines, shape))
         for mine in set(mines):
             self.assume(mine)
@@ -58,7 +58,8 @@ class Inquiry:
         return found.tolist() if self._ask(FIND_SMALL_PROOF, cell, found) else None
 
     def verdict(self, cell: Cell, clues: Sequence[Clue], total: bool) -> int:
-        return self._ask(JUDGE_WITH_TOTAL if total else JUDGE, cell, array("q", clues))
+        question = JUDGE_WITH_TOTAL if total and self._has_total else JUDGE
+        return self._ask(question, cell, array("q", clues))
 
     def long_proof(self, cell: Cell, total: bool) -> list[Clue] | None:
         """Clues that settle the cell, and near it where there is a choice.
@@ -84,7 +85,7 @@ class Inquiry:
     def named(self, clues: Sequence[Clue], total: bool) -> Clues:
         cells = sorted(self._cell(clue) for clue in clues if clue >= 0)
         lines = sorted(self._position.clues[~clue].line for clue in clues if clue < 0)
-        return Clues(tuple(cells), tuple(lines), total)
+        return Clues(tuple(cells), tuple(lines), total and self._has_total)
 
     @property
     def _line_clues(self) -> list[Clue]:

@@ -80,7 +80,7 @@ def _fill(
     """What the kernel stops at, a position with lines or a hard one, is solved by itself."""
     own, some, out = workspace(), batch[span.start : span.stop], chances[span.start : span.stop]
     codes, size = b"".join([position.cells for position in some]), (some[0].rows, some[0].cols)
-    totals: Any = array("q", [-1 if position.clues else position.mines for position in some])
+    totals: Any = array("q", [-1 if p.clues or p.mines is None else p.mines for p in some])
     at, states = 0, min(budget, QUICK_BUDGET)
     while at < len(some):
         own.meter.left = NO_LIMIT

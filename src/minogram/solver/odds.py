@@ -134,14 +134,15 @@ def solve(
 ) -> Odds:
     """The odds of a position, with every layout that fits it equally likely.
 
-    With `use_total=False` the layouts may have any number of mines. `budget` bounds the work, in
-    states. Raises ContradictionError if no layout fits.
+    With `use_total=False`, or no total in the position, the layouts may have any number of mines.
+    `budget` bounds the work, in states. Raises ContradictionError if no layout fits.
     """
     if not isinstance(position, Position):
         has_one = hasattr(position, "position")
         advice = "Pass its `.position`." if has_one else "Position.parse reads one from text."
         raise SolverError(f"Expected a Position, not {type(position).__name__}. {advice}")
     own, find_plainly = _plain_finder()
+    use_total = use_total and position.mines is not None
     is_plain = budget is DEFAULT_BUDGET and use_total and not position.clues
     if is_plain:
         answer = find_plainly(position.cells, (position.rows, position.cols, position.mines))
@@ -165,7 +166,7 @@ def _plain_finder() -> tuple[Workspace, Callable[..., Outcome]]:
 
 
 def _find(position: Position, use_total: bool, budget: Budget, is_large: bool) -> Outcome:
-    shape = position.rows, position.cols, position.mines
+    shape = position.rows, position.cols, position.mines or 0
     question = position.cells, pack_lines(position.clues), shape, use_total
     memory, counting = workspace().memory, Counting(budget, position)
     if is_large:

@@ -53,6 +53,8 @@ class BaseApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key) and event.character:
             key = as_latin(event.character)
+            if key.isupper() and key not in self.active_bindings:  # Caps Lock is on
+                key = key.lower()
             if key != event.character and len(key) == 1 and key.isascii() and key.isalnum():
                 event.key = event.character = key
         await super().on_event(event)
