@@ -100,8 +100,8 @@ def time_queries(databases: list[Database]) -> None:
 
 def weigh_export(database: Database, size: int) -> None:
     for name, chunks, rows in (
-        ("scores", export.csv_chunks(database, "benchmark"), 2 * size),
-        ("people", contacts.csv_chunks(database, "benchmark"), size),
+        ("scores", export.chunks(database, "benchmark"), 2 * size),
+        ("people", contacts.chunks(database, "benchmark"), size),
     ):
         tracemalloc.start()
         assert sum(chunk.count(b"\n") for chunk in chunks) == rows + 1

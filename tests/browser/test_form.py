@@ -26,7 +26,7 @@ def usual_settings(server):
 
 
 def contacts(server):
-    return server.organiser().get("organiser/people.csv").text
+    return server.organiser().get("organiser/people.csv?everyone=true").text
 
 
 def test_questions_are_asked_checked_and_stored(visit, server):

@@ -40,7 +40,7 @@ def test_bad_input_is_refused_and_loses_nothing(run, event, tmp_path):
     (tmp_path / "notes.db").write_text("Not a database.")
     for arguments, cause in [
         (["top", "--preset", "nope"], "no preset 'nope'"),
-        (["find", "--first", "Test"], "both --first and --last"),
+        (["find", "--last", "Test"], "--first with or without --last"),
         (["erase", "--yes"], "--email or --all"),
         (["erase", "--all"], "--yes"),
         (["erase", "--email", "nobody@example.com", "--yes"], "Nobody has joined"),
@@ -49,7 +49,7 @@ def test_bad_input_is_refused_and_loses_nothing(run, event, tmp_path):
         (["export", tmp_path / "notes.db"], "already exists"),
         (["export", tmp_path / ("long" * 99)], "Cannot write"),
         (["backup", tmp_path / ("long" * 99)], "Cannot write"),
-        (["export", tmp_path / "a.XLSX"], "the export is CSV"),
+        (["export", tmp_path / "a.ODS"], "does not write"),
         (["backup", tmp_path / "notes.db"], "already exists"),
         (["restore", tmp_path / "notes.db", "--yes"], "not a Minogram backup"),
         (["restore", tmp_path / "none.db", "--yes"], "Cannot read"),
@@ -176,12 +176,14 @@ def test_only_restore_copy_and_organiser_add_make_a_database_and_they_say_so(run
         assert "Created a new database" in run.errors
 
 
-def test_find_marks_those_with_no_game_and_json_has_them_only_if_asked(run, event):
+def test_find_marks_those_with_no_game_and_a_first_name_alone_finds_everyone_who_has_it(run, event):
     add_player(event, "Tést", "Loser", "left@example.com")
     find = ("scores", "find", "--first", "Test", "--last", "Loser")
     assert re.search("left@example.com +no finished game", run(*find))
-    assert emails(run(*find, "--json")) == ["lose@example.com"]
-    assert emails(run(*find, "--json", "--all")) == ["lose@example.com", "left@example.com"]
+    assert emails(run(*find, "--json")) == ["lose@example.com", "left@example.com"]
+    add_player(event, "TEST", "", "one@example.com")
+    assert len(emails(run(*find[:4], "--json"))) == 3
+    assert emails(run(*find[:5], "", "--json")) == ["one@example.com"]
 
 
 def test_find_names_a_daily_game_and_rounds_as_the_console_does(run, event):
@@ -210,7 +212,7 @@ def test_the_export_of_people_has_each_once_and_can_keep_to_those_who_agreed(run
     assert exported() == [
         ["first_name", "last_name", "email", "rank", "best_score"],
         ["[b]测试", "Winner", "Win@example.com", "1", "550000.0"],
-        ["Test", "Loser", "lose@example.com", "2", "9.0"],
+        ["Again", "Loser", "LOSE@example.com", "2", "9.0"],
         ["Left", "", "left@example.com", "", ""],
     ]
     assert "no tick box" in run("scores", "export", "-", "--people", "--agreed", status=2)

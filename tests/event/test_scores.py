@@ -17,7 +17,7 @@ def top_names(database, preset="minogram", fair=None):
 
 
 def exported(database):
-    data = b"".join(export.csv_chunks(database, "test"))
+    data = b"".join(export.chunks(database, "test"))
     assert data.startswith(b"\xef\xbb\xbffirst_name,") and data.endswith(b"\r\n")
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
 

@@ -87,3 +87,20 @@ def test_the_wifi_password_is_in_the_posters_code_and_nowhere_else(tmp_path):
         assert "zyxwv" not in page and "Wi-Fi Café" not in console.read_page("organiser/poster")
         assert not any(b"zyxwv" in path.read_bytes() for path in tmp_path.iterdir())
         assert console.act("poster", network_name="A", wifi_password="short").status_code == 422
+
+
+def test_a_logo_of_one_long_column_is_refused_before_it_is_decoded(console):
+    answer = upload(console, picture(size=(1, 20_001), mode="1"))
+    assert answer.status_code == 422 and "20,000 a side" in answer.text
+
+
+@pytest.mark.parametrize(("ink", "has_plate"), [("white", True), ("black", False), ("red", False)])
+def test_a_logo_that_would_be_lost_on_white_gets_a_dark_plate(server, console, ink, has_plate):
+    drawn, file = Image.new("RGBA", (200, 100)), io.BytesIO()
+    drawn.paste(ink, (20, 20, 180, 80))
+    drawn.paste("white", (40, 40, 160, 60))
+    drawn.save(file, "PNG")
+    upload(console, file.getvalue())
+    shown = console.get(console.get("api/session").json()["event"]["logo"]).content
+    *colour, alpha = Image.open(io.BytesIO(shown)).convert("RGBA").getpixel((0, 0))
+    assert alpha == 255 * has_plate and not (has_plate and max(colour) > 100)

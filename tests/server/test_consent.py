@@ -2,8 +2,11 @@
 
 import csv
 import io
+import re
 
+import openpyxl
 import pytest
+from openpyxl.utils.escape import unescape
 
 from minogram.event.people import directory
 from minogram.store.schema import new_id
@@ -30,6 +33,7 @@ def send(server, email, *values, questions=None, **more):
 
 
 def contacts(console, **query):
+    query = query or {"everyone": True}
     text = console.get("organiser/people.csv", params=query).content.decode("utf-8-sig")
     return {row["email"]: row for row in csv.DictReader(io.StringIO(text))}
 
@@ -130,3 +134,36 @@ def test_look_alike_signs_are_replaced_and_the_case_is_kept(server, console):
     send(server, "Ａnn@Gmail。com")
     assert list(contacts(console)) == ["Ann@Gmail.com"]
     assert ",Ann@Gmail.com," in console.get("organiser/export.csv").text
+
+
+def test_contacts_hold_only_those_who_agreed_unless_everyone_is_asked_for(server, console):
+    def download(**query):
+        answer = console.get("organiser/people.csv", params=query)
+        return answer.headers["content-disposition"], re.findall(r"(\w+)@", answer.text)
+
+    send(server, "unasked@example.com")
+    assert console.get("organiser/people.csv").status_code == 422
+    ask(console, MAY_EMAIL)
+    ask(console, "Sponsors")
+    send(server, "mail@example.com", True, False)
+    send(server, "sponsors@example.com", False, True)
+    send(server, "both@example.com", True, True)
+    assert console.form("data", "people.csv") == {"agreed": MAY_EMAIL}
+    name, found = download()
+    assert "people-agreed.csv" in name and found == ["mail", "both"]
+    assert download(agreed=[MAY_EMAIL, "Sponsors"])[1] == ["both"]
+    name, found = download(agreed=MAY_EMAIL, everyone=True)
+    assert "people-everyone.csv" in name and len(found) == 4
+
+
+@pytest.mark.parametrize("typed", ["07700900123", "=1+1", "<r>a & b</r>", "http://a.b", "_x0041_"])
+def test_what_is_typed_is_stored_as_text_in_both_workbooks(server, console, typed):
+    ask(console, "Phone", kind="text")
+    send(server, "+a@example.com", typed, first_name=typed)
+    for name, columns in (("people", ("first_name", "Phone")), ("export", ("first_name",))):
+        file = console.get(f"organiser/{name}.xlsx?everyone=true").content
+        header, cells = openpyxl.load_workbook(io.BytesIO(file)).active.rows
+        row = {each.value: cell for each, cell in zip(header, cells, strict=True)}
+        assert row["email"].value == "+a@example.com"
+        for column in columns:
+            assert (unescape(row[column].value), row[column].data_type) == (typed, "s")

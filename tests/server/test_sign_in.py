@@ -18,6 +18,7 @@ def console_routes(server):
         "question_id": "0" * 24,
         "game_id": player.deal()["id"],
         "link": "screen",
+        "kind": "csv",
         "page": "settings",
         "_rest": "anything/else",
     }
@@ -126,7 +127,21 @@ def test_organisers_add_each_other_and_change_their_password(server):
     assert all(what in log for what in ("Signed in", "wrong password", "Changed their password"))
 
 
-def test_plain_http_over_a_network_is_warned_of(server):
-    visitor, warning = server.visitor(), "anyone on the same network can read your password"
-    assert warning not in visitor.get("sign-in").text
-    assert warning in visitor.get("sign-in", headers={"host": "laptop.example:8000"}).text
+def test_the_console_and_its_sign_in_refuse_another_device_over_plain_http(server, console):
+    afar = {"x-forwarded-for": "192.0.2.7"}
+    ways_in = [(method, path) for method in ("GET", "POST") for path in ("sign-in", "set-up/x")]
+    for method, path in [*console_routes(server), *ways_in]:
+        answer = console.request(method, path, headers=afar)
+        assert answer.status_code == 403 and 'type="password"' not in answer.text, path
+    assert "--console-from 192.0.2.7" in answer.text
+    assert console.get("sign-in", headers={"host": "laptop.example:8000"}).status_code == 403
+    assert console.get("organiser/", headers=afar | {"x-forwarded-proto": "https"}).is_success
+    for path in ("api/session", server.link("screen"), server.link("kiosk")):
+        assert not server.visitor().get(path, headers=afar).is_error
+
+
+def test_a_containers_gateway_can_be_admitted_to_the_console(tmp_path):
+    with running(tmp_path, "--console-only", "--console-from", "192.0.2.1, 2001:db8::/64") as own:
+        for address, status in {"192.0.2.1": 200, "2001:db8::5": 200, "192.0.2.2": 403}.items():
+            answer = own.visitor().get("sign-in", headers={"x-forwarded-for": address})
+            assert answer.status_code == status

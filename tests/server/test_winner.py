@@ -3,6 +3,7 @@
 import re
 
 from tests.server.running import finish, refusal
+from tests.store.filling import add_game, add_player
 
 
 def give_up_after(player, moves):
@@ -62,9 +63,9 @@ def test_phones_get_the_big_screens_top_8_only_if_the_organiser_allows_it(server
     assert refusal(phone.get("api/top")) == (403, "forbidden")
     server.configure(top_on_phones=True)
     answer = phone.get("api/top")
-    assert [row["name"] for row in answer.json()["rows"]] == ["Test S.", "明"]
+    assert [row["name"] for row in answer.json()["rows"]] == ["Test S.", "明", "Moveless P."]
     for text in (answer.text, phone.get(server.link("screen")).text):
-        assert not re.search("Surname|李|@|Moveless", text)
+        assert not re.search("Surname|李|@", text)
     assert phone.get("api/top?preset=expert&fair=false").json()["rows"] == []
     assert refusal(phone.get("api/top?preset=nope")) == (422, "invalid")
 
@@ -81,3 +82,23 @@ def test_the_organiser_chooses_the_presets_and_the_one_that_leads(server, consol
     view = player.lose(player.post("api/games").json())
     assert (view["preset"], view["ranked"]) == ("mini", True)
     assert "Test P." in player.read_page(server.link("screen"))
+
+
+def test_a_claim_names_its_ranking_and_is_green_only_in_the_leading_one(server, console, player):
+    lost = player.lose(player.deal(preset="mini"))["claim"]
+    page = console.get("organiser/claim", params={"code": lost}).text
+    assert "place 1 in Mini, fair deals" in page and "notice good" not in page
+    assert "not in the leading ranking, which is Minogram" in page
+    server.configure(offered=("mini", "minogram"))
+    assert "notice good" in console.get("organiser/claim", params={"code": lost}).text
+
+
+def test_every_list_has_the_same_people_names_and_scores(server, console):
+    add_player(server.database, "First", "Comer", "shared@example.com")
+    winner = add_player(server.database, "Best", "Player", "shared@example.com")
+    add_game(server.database, winner, status="won", score=718_165.5, finished_at=1)
+    give_up_after(server.join("Moveless"), 0)
+    for path in ("organiser/", server.link("screen")):
+        assert re.search("Best P.*718,166.*Moveless", console.read_page(path))
+    contacts = console.get("organiser/people.csv?everyone=true").text
+    assert re.findall(r"\n(\w+),Player,[^,]+,(\d)", contacts) == [("Best", "1"), ("Moveless", "2")]

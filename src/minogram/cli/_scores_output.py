@@ -37,8 +37,9 @@ def show(
 
 def show_claim(claim: ClaimCheck, as_json: bool) -> None:
     if as_json:
-        place = claim.place if claim.best == claim.claimed else None
-        print(json.dumps(_data(claim.claimed) | {"in_ranking": place is not None, "place": place}))
+        standing = {"in_ranking": claim.is_ranked, "leading": claim.is_leading}
+        place = claim.place if claim.is_ranked else None
+        print(json.dumps(_data(claim.claimed) | standing | {"place": place}))
     else:
         show([claim.claimed], as_json=False)
         print(claim.verdict)

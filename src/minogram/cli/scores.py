@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -14,12 +13,13 @@ from minogram.cli import _scores_output as output
 from minogram.cli._app import new_app
 from minogram.cli._database import DatabaseUrl, open_or_create
 from minogram.event.data import backups, contacts, export, restoring
+from minogram.event.data.spreadsheet import Format
 from minogram.event.organisers.accounts import COMMAND_LINE
 from minogram.event.people import directory, erasure
 from minogram.event.rankings import scores
 from minogram.play.errors import RefusedError
 from minogram.rules import MinogramError
-from minogram.store import transfer
+from minogram.store import scratch, transfer
 from minogram.store.database import Database
 
 app = new_app("Read, export, back up and erase an event's scores.")
@@ -31,7 +31,7 @@ Preset = Annotated[str | None, typer.Option(help="Whose ranking. The default is 
 Fair = Annotated[
     bool | None, typer.Option("--fair/--random", help="The default is what the event deals.")
 ]
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+_OTHER_WORKBOOKS = (".xls", ".ods", ".numbers")
 
 
 @app.command()
@@ -59,18 +59,12 @@ def find(
     last: Annotated[str | None, typer.Option(help='The last name, or "" for none.')] = None,
     claim: Annotated[str | None, typer.Option(metavar="CODE", help="A claim code.")] = None,
     as_json: AsJson = False,
-    everyone: Annotated[
-        bool, typer.Option("--all", help="With --json, also those who finished no game.")
-    ] = False,
     db: DatabaseUrl = None,
 ) -> None:
     """The games of an email or of everyone with these names, or the result with a claim code."""
     given = tuple(each is not None for each in (email, first, last, claim))
-    if given not in ((1, 0, 0, 0), (0, 1, 1, 0), (0, 0, 0, 1)):
-        raise MinogramError(
-            "Give either --email, or both --first and --last, or --claim."
-            ' For a person with one name, give --last "".'
-        )
+    if given not in ((1, 0, 0, 0), (0, 1, 0, 0), (0, 1, 1, 0), (0, 0, 0, 1)):
+        raise MinogramError("Give either --email, or --first with or without --last, or --claim.")
     with Database(db, create=False) as database:
         if claim is not None:
             if not (claimed := scores.with_claim(database, claim)):
@@ -79,17 +73,14 @@ def find(
         if email is not None:
             found = scores.with_email(database, email)
         else:
-            found = scores.with_names(database, first or "", last or "")
-    shown = [each for each in found if each.game_id or everyone or not as_json]
+            found = scores.with_names(database, first or "", last)
     if not found:
         print(f"Nobody in {database.place} matches.", file=sys.stderr)
-    elif left_out := len(found) - len(shown):
-        print(f"Add --all for those who finished no game ({left_out}).", file=sys.stderr)
-    return output.show(shown, as_json)
+    return output.show(found, as_json)
 
 
 @app.command("export")
-def export_csv(
+def export_file(
     file: Path,
     people: Annotated[
         bool, typer.Option("--people", help="A row for each person, with rank and answers.")
@@ -98,24 +89,26 @@ def export_csv(
         bool, typer.Option("--agreed", help='Only people who ticked "You may email me".')
     ] = False,
     agreed_to: Annotated[
-        str | None, typer.Option(metavar="WORDS", help="Only people who ticked a box with these.")
+        list[str] | None,
+        typer.Option(metavar="WORDS", help="Only people who ticked a box with these. Repeatable."),
     ] = None,
     preset: Preset = None,
     fair: Fair = None,
     db: DatabaseUrl = None,
 ) -> None:
-    """Write every player and score as CSV. FILE may be - for standard output."""
-    limited = agreed or agreed_to is not None
-    if not people and (limited or preset is not None or fair is not None):
+    """Write every player and score to a .csv or an .xlsx file, or with - to standard output."""
+    words = [None, *(agreed_to or ())] if agreed else agreed_to or []
+    kind: Format = "xlsx" if file.suffix.lower() == ".xlsx" else "csv"
+    if not people and (words or preset is not None or fair is not None):
         raise MinogramError("--agreed, --agreed-to and the choice of a ranking go with --people.")
     with Database(db, create=False) as database:
         if str(file) != "-":
             _check_export_name(file, database)
         if people:
-            boxes = contacts.tick_boxes_with(database, agreed_to) if limited else []
-            chunks = contacts.csv_chunks(database, COMMAND_LINE, boxes, preset, fair)
+            boxes = [contacts.tick_boxes_with(database, each) for each in words]
+            chunks = contacts.chunks(database, COMMAND_LINE, kind, boxes, preset, fair)
         else:
-            chunks = export.csv_chunks(database, COMMAND_LINE)
+            chunks = export.chunks(database, COMMAND_LINE, kind)
         if str(file) == "-":
             sys.stdout.buffer.writelines(chunks)
         else:
@@ -194,8 +187,10 @@ def restore(
 @app.command()
 def copy(target: Annotated[str, typer.Argument(metavar="URL")], db: DatabaseUrl = None) -> None:
     """Copy the event into an empty database, as from SQLite to PostgreSQL."""
-    with Database(db, create=False) as source, open_or_create(target) as destination:
-        backups.copy(source, destination)
+    with Database(db, create=False) as source:
+        backups.check_stopped(source)
+        with open_or_create(target) as destination:
+            backups.copy(source, destination)
     print(f"Copied the event to {destination.place}.")
 
 
@@ -205,24 +200,24 @@ def _confirm(question: str, yes: bool) -> None:
 
 
 def _check_export_name(file: Path, database: Database) -> None:
-    """An export replaces only a CSV file: a backup's name is an easy slip."""
+    """An export replaces only an export: a backup's name is an easy slip."""
     suffix = file.suffix.lower()
     if str(file.resolve()).removesuffix("-wal").removesuffix("-shm") == database.place:
         fault = "is the database itself"
-    elif suffix in _WORKBOOKS:
-        fault = "would not open in a spreadsheet, since the export is CSV"
-    elif suffix != ".csv" and os.path.lexists(file):  # unlike Path.exists, it never raises
+    elif suffix in _OTHER_WORKBOOKS:
+        fault = "is a kind of workbook that Minogram does not write"
+    elif suffix not in (".csv", ".xlsx") and os.path.lexists(file):  # which never raises
         fault = "already exists, and is left as it is"
     else:
         return
-    raise MinogramError(f"{file} {fault}. Give the name of a .csv file.")
+    raise MinogramError(f"{file} {fault}. Give the name of a .csv or an .xlsx file.")
 
 
 def _write_whole(file: Path, chunks: Iterable[bytes]) -> None:
     """It holds personal data, so only its owner may read it. A failure leaves the old file."""
     try:
-        with TemporaryDirectory(dir=file.parent, prefix=".minogram-") as folder:
-            part = Path(folder, "part")
+        with scratch.folder(file.parent) as folder:
+            part = folder / "part"
             part.touch(0o600)
             with part.open("wb") as written:
                 written.writelines(chunks)

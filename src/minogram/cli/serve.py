@@ -34,6 +34,12 @@ def serve(
     proxy: Annotated[
         str, typer.Option(metavar="ADDRESSES", help="Whose X-Forwarded headers to believe.")
     ] = "127.0.0.1,::1",
+    console_from: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESSES", help="Admit these to the console over http: a container's gateway."
+        ),
+    ] = "",
 ) -> None:
     """Serve the game to browsers, and the console to its organiser."""
     if lan and host:
@@ -42,4 +48,6 @@ def serve(
     from minogram.server import launch  # late, so that --help is quick
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    launch.serve(launch.ServeOptions(host, port, db, public_url, proxy, casual, console_only))
+    launch.serve(
+        launch.ServeOptions(host, port, db, public_url, proxy, casual, console_only, console_from)
+    )

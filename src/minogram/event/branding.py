@@ -8,7 +8,7 @@ import warnings
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageOps
+from PIL import Image, ImageChops, ImageColor, ImageFilter, ImageOps
 from sqlalchemy import Connection
 
 from minogram.play.errors import FieldsError
@@ -17,12 +17,14 @@ from minogram.store.database import Database
 
 LOGO_BYTES = 5 * 1024 * 1024
 LOGO_PIXELS = 25_000_000
+_LONGEST_UPLOAD = 20_000  # a row takes memory of its own, however short it is
 _LOGO_SIDE = 512
 _FORMATS = ("PNG", "JPEG", "WEBP")
 
 _Colour = tuple[int, ...]
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _DARKEST_PAPER, _LIGHTEST_NIGHT = (238, 239, 240), (42, 48, 87)  # of the light and dark themes
+_PALE, _DEEP = 215, 80  # greys that do not show on white, and on a dark plate
 _READABLE = 4.5  # WCAG's least contrast for text
 
 
@@ -78,13 +80,14 @@ def _readable(colour: _Colour, on: _Colour, towards: _Colour) -> _Colour:
 
 
 def _re_encoded(upload: bytes) -> bytes:
-    too_many = f"A logo may have {LOGO_PIXELS // 10**6} million pixels at most."
+    too_many = f"A logo may have {LOGO_PIXELS // 10**6} million pixels at most"
+    too_many += f", and {_LONGEST_UPLOAD:,} a side."
     if len(upload) > LOGO_BYTES:
         raise FieldsError({"logo": f"A logo may take {LOGO_BYTES // 2**20} MB at most."})
     try:
         with warnings.catch_warnings(action="ignore"):  # of a great size, or of odd metadata
             image = Image.open(io.BytesIO(upload), formats=_FORMATS)
-            if image.width * image.height > LOGO_PIXELS:
+            if image.width * image.height > LOGO_PIXELS or max(image.size) > _LONGEST_UPLOAD:
                 raise FieldsError({"logo": too_many})
             return _small_webp(image)
     except Image.DecompressionBombError:
@@ -99,10 +102,25 @@ def _small_webp(image: Image.Image) -> bytes:
         image = image.point(lambda value: value / 257)
     image = image.convert("RGBA")
     image.thumbnail((_LOGO_SIDE, _LOGO_SIDE))
+    if _is_lost_on_white(image):
+        margin = min(image.size) // 8
+        plate = Image.new("RGBA", image.size, _LIGHTEST_NIGHT)
+        image = ImageOps.expand(Image.alpha_composite(plate, image), margin, _LIGHTEST_NIGHT)
+        image.thumbnail((_LOGO_SIDE, _LOGO_SIDE))
     image.info.clear()
     small = io.BytesIO()
     image.save(small, "WEBP", quality=85)
     return small.getvalue()
+
+
+def _is_lost_on_white(image: Image.Image) -> bool:
+    """Every page puts a logo on white. Is more of its outline lost there than on a dark plate?"""
+    alpha = image.getchannel("A")
+    half = max(alpha.tobytes()) / 2
+    solid = alpha.point([255 * (value > half) for value in range(256)])
+    outline = ImageChops.subtract(solid, solid.filter(ImageFilter.MinFilter(3)))
+    greys = image.convert("L").histogram(outline)
+    return sum(greys[_PALE:]) > max(sum(greys[:_DEEP]), sum(greys) / 10)
 
 
 def _set_logo(connection: Connection, actor: str, data: bytes) -> None:

@@ -40,6 +40,7 @@ class ServeOptions:
     proxy: str
     casual: bool
     console_only: bool
+    console_from: str
 
 
 class _Server(uvicorn.Server):
@@ -64,14 +65,15 @@ class _Server(uvicorn.Server):
 
 def serve(options: ServeOptions) -> None:
     public = network.checked_public_url(options.public_url) if options.public_url else None
+    admitted = network.checked_networks(options.console_from)
     listener = network.listen(options.host, options.port)
-    names_an_earlier_event = options.console_only and options.database_url
-    with listener, Database(options.database_url, create=not names_an_earlier_event) as database:
+    create = not (options.console_only and options.database_url)
+    with listener, Database(options.database_url, create=create, serving=True) as database:
         local, others = _addresses(listener)
         networked = bool(public) or not network.is_loopback(listener.getsockname()[0])
         event = Event(database, casual=options.casual, networked=networked)
-        site = Site(event, public or next(iter(others), None), options.console_only)
-        print(_greeting(site, public or local, [] if public else others), flush=True)
+        site = Site(event, public or next(iter(others), None), options.console_only, admitted)
+        print(_greeting(site, local, public, [] if public else others), flush=True)
         server = _Server(_configure(site, options.proxy), database)
         if not site.console_only:
             for code in catalogues.codes():  # or its first player would hold up every move
@@ -109,8 +111,9 @@ def _addresses(listener: socket.socket) -> tuple[str, list[str]]:
     return url, [] if network.is_loopback(host) else [url]
 
 
-def _greeting(site: Site, here: str, others: list[str]) -> str:
-    lines = [] if site.console_only else [f"Play Minogram at {here}"]
+def _greeting(site: Site, local: str, public: str | None, others: list[str]) -> str:
+    here = public if public and public.startswith("https:") else local  # where the console answers
+    lines = [] if site.console_only else [f"Play Minogram at {public or local}"]
     if others and not site.console_only:
         lines += [f"On this network: {' or '.join(others)}", _qr_code(others[0])]
     elif site.event.networked and not site.address:

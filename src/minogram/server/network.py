@@ -51,7 +51,7 @@ def is_loopback(host: str) -> bool:
     try:
         return ipaddress.ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
-        return host == "localhost"
+        return host.rpartition(".")[2] == "localhost"
 
 
 def own_addresses() -> list[str]:
@@ -100,6 +100,14 @@ def _outward_addresses(adapters: Mapping[str, Sequence[Any]]) -> list[str]:
                 doubts = address.startswith("169.254."), unlikely, address.endswith(".1")
                 found.append((doubts, address))
     return [address for _, address in sorted(found, key=lambda each: each[0])]
+
+
+def checked_networks(listed: str) -> tuple[ipaddress.IPv4Network | ipaddress.IPv6Network, ...]:
+    try:
+        return tuple(ipaddress.ip_network(each, False) for each in listed.replace(",", " ").split())
+    except ValueError:
+        example = "such as 172.17.0.1 or 172.17.0.0/16, parted by commas"
+        raise NetworkError(f"--console-from takes addresses, {example}, not {listed!r}.") from None
 
 
 def checked_public_url(url: str) -> str:

@@ -13,7 +13,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 from rich.cells import cell_len
 
-from minogram.event.rankings.wording import duration, kind_of, points
+from minogram.event.rankings.wording import duration, kind_of, points, whole
 from minogram.event.tokens import new_token
 from minogram.rules.names import preset_name
 from minogram.server.site import root_of, site_of
@@ -69,7 +69,9 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(_=_said(_), n_=_said(n_), p_=_said(p_), codes=codes, name_of=name_of)
-_TEMPLATES.filters.update(moment=_moment, duration=duration, points=points, kind_of=kind_of)
+_TEMPLATES.filters.update(
+    moment=_moment, duration=duration, points=points, kind_of=kind_of, whole=whole
+)
 _TEMPLATES.filters.update(
     qr_code=_qr_code, clock_time=_clock_time, width=cell_len, preset_name=preset_name
 )

@@ -4,6 +4,7 @@ Every link and redirect is relative, so a proxy can put the whole site under any
 """
 
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -25,6 +26,7 @@ class Site:
     event: Event
     address: str | None = None
     console_only: bool = False
+    console_from: tuple[IPv4Network | IPv6Network, ...] = ()
 
 
 def site_of(request: Request) -> Site:

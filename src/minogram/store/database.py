@@ -37,11 +37,14 @@ class Database:
     """A URL, an SQLite file's path, or by default the SQLite file in the user's data folder.
 
     Opening migrates it. Unless it may `create` them, it must have Minogram's tables already.
+    While it is open for `serving`, other processes can tell.
     """
 
-    def __init__(self, where: str | Path | None = None, *, create: bool = True) -> None:
+    def __init__(
+        self, where: str | Path | None = None, *, create: bool = True, serving: bool = False
+    ) -> None:
         self._create = create
-        self._backend = _backend_for(where or data_folder() / "scores.db", create)
+        self._backend = _backend_for(where or data_folder() / "scores.db", create, serving)
         self.place = self._backend.place
         self.path = self._backend.path if isinstance(self._backend, Sqlite) else None
         self.is_new = False
@@ -102,6 +105,10 @@ class Database:
         if time.monotonic() - self._checked_at > _CHECK_SECONDS:
             await self.awrite(settings.write_and_take_back)
             self._checked_at = time.monotonic()
+
+    def is_served(self) -> bool:
+        with self._failing_to("read"):
+            return self._backend.is_served()
 
     def scrub(self) -> None:
         """Clear what was deleted out of the database's files."""
@@ -172,9 +179,9 @@ def data_folder() -> Path:
     return folder
 
 
-def _backend_for(where: str | Path, create: bool) -> Sqlite | Postgres:
+def _backend_for(where: str | Path, create: bool, serving: bool) -> Sqlite | Postgres:
     if isinstance(where, Path) or not _MEANT_AS_URL.search(where):
-        return Sqlite(URL.create("sqlite", database=str(where)), create)
+        return Sqlite(URL.create("sqlite", database=str(where)), create, serving)
     examples = "such as sqlite:///scores.db or postgresql://user@host/name"
     try:
         url = make_url(where)
@@ -182,7 +189,7 @@ def _backend_for(where: str | Path, create: bool) -> Sqlite | Postgres:
         raise StoreError(f"The database must be a file's path, or a URL {examples}.") from None
     kind = url.get_backend_name()
     if kind == "sqlite":
-        return Sqlite(url, create)
+        return Sqlite(url, create, serving)
     if kind in ("postgresql", "postgres"):
-        return Postgres(url)
+        return Postgres(url, serving)
     raise StoreError(f"Minogram cannot use {kind!r} databases. Give a URL {examples}.")

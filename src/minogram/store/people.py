@@ -19,6 +19,14 @@ class Person(NamedTuple):
     attempts_granted: int = 0
 
 
+class Listed(NamedTuple):
+    """A person, their best score in a ranking, and the player who made it."""
+
+    person: Person
+    score: float | None
+    player_id: str | None
+
+
 _PEOPLE = select(*(people.c[name] for name in Person._fields))
 _WITH_ID = _PEOPLE.where(people.c.id == bindparam("key"))
 _WITH_EMAIL = _PEOPLE.where(people.c.email_key == bindparam("key"))
@@ -66,10 +74,11 @@ def set_email(connection: Connection, person_id: str, email: str, email_key: str
 
 def in_ranking_order(
     connection: Connection, ranking: Ranking, at_once: int
-) -> Iterator[list[tuple[Person, float | None]]]:
+) -> Iterator[list[Listed]]:
     """Everyone, a part at a time, with their best score. Those who have none come last."""
     theirs = (bests.c.person_id == people.c.id) & (bests.c.preset == ranking.preset)
-    joined = _PEOPLE.add_columns(bests.c.score)
+    made_by = select(games.c.player_id).where(games.c.id == bests.c.game_id).scalar_subquery()
+    joined = _PEOPLE.add_columns(bests.c.score, made_by)
     on = theirs & (bests.c.fair == ranking.fair)
     for query in (
         joined.join_from(bests, people, on).order_by(*BEST_FIRST),
@@ -78,7 +87,7 @@ def in_ranking_order(
         .order_by(people.c.id),
     ):
         for part in connection.execute(query.execution_options(yield_per=at_once)).partitions():
-            yield [(Person._make(row[:-1]), row.score) for row in part]
+            yield [Listed(Person._make(row[:-2]), *row[-2:]) for row in part]
 
 
 def ids(connection: Connection) -> set[str]:

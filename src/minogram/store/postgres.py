@@ -20,6 +20,13 @@ _CONNECTING = {"connect_timeout": "5", "tcp_user_timeout": "10000", "client_enco
 _PING_SECONDS, _STATEMENT_SECONDS = 2, 7  # a statement may first wait out `lock_timeout`
 _REST_SECONDS = 1
 
+# A server asks something every few seconds. A pooler's connection keeps the name when it has gone.
+_SERVER = "minogram serve"
+_SERVERS = text(f"""
+    SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+    AND application_name = '{_SERVER}' AND coalesce(state_change, now()) > now() - interval '15s'
+""")
+
 _PERSONAL_TABLES = ("people", "players", "answers", "withdrawals")
 _OLD_SNAPSHOT_SECONDS = 3
 # Whatever makes PostgreSQL keep the rows that were deleted before the transaction :since.
@@ -37,7 +44,7 @@ _HOLDS_OLD_ROWS = text("""
 class Postgres:
     _arguments: Mapping[str, Any]
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, serving: bool) -> None:
         self.place = url.difference_update_query(["password"]).render_as_string()
         try:
             from minogram.store.postgres_connection import TimedConnection  # loads libpq
@@ -46,6 +53,8 @@ class Postgres:
             raise StoreError(f"Cannot open {self.place}. {advice}") from error
 
         url = url.set(drivername="postgresql+psycopg", query={**_CONNECTING, **url.query})
+        if serving:
+            url = url.update_query_dict({"application_name": _SERVER})
         self.engine = create_engine(
             url,
             creator=lambda: TimedConnection.open(self._arguments, _PING_SECONDS),
@@ -70,6 +79,10 @@ class Postgres:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    def is_served(self) -> bool:
+        with self._transaction() as connection:
+            return bool(connection.scalar(_SERVERS))
 
     def prepare(self) -> None:
         """PostgreSQL needs nothing more."""

@@ -63,18 +63,21 @@ _TOP = _SELECT.select_from(
 ).order_by(*BEST_FIRST)
 
 
-def top(connection: Connection, ranking: Ranking, count: int, *, moved: bool) -> list[Score]:
-    """Each person's best game. With `moved`, not one that was given up before any move."""
+def top(connection: Connection, ranking: Ranking, count: int) -> list[Score]:
+    """Each person's best game."""
     listed = _TOP.where(bests.c.preset == ranking.preset, bests.c.fair == ranking.fair)
-    return _scores(connection, listed.where(*[games.c.turn > 0] * moved).limit(count))
+    return _scores(connection, listed.limit(count))
 
 
 def with_email(connection: Connection, email_key: str) -> list[Score]:
     return _look_up(connection, people.c.email_key == email_key)
 
 
-def with_names(connection: Connection, first_key: str, last_key: str) -> list[Score]:
-    named = (players.c.first_key == first_key) & (players.c.last_key == last_key)
+def with_names(connection: Connection, first_key: str, last_key: str | None) -> list[Score]:
+    """With None, whatever their last name."""
+    named = players.c.first_key == first_key
+    if last_key is not None:
+        named &= players.c.last_key == last_key
     return _look_up(connection, named)
 
 

@@ -8,23 +8,23 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
 
+from minogram.store import locks
 from minogram.store.errors import StoreError
 
 _BUSY_SECONDS = 3
-_OWNER_ONLY = 0o600
 # On macOS a plain fsync leaves a commit in the drive's cache. Other systems ignore `fullfsync`.
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
 
 
 class Sqlite:
-    def __init__(self, url: URL, create: bool) -> None:
+    def __init__(self, url: URL, create: bool, serving: bool) -> None:
         if url.database in (None, "", ":memory:") or url.query or url.host:
             raise StoreError("An SQLite URL must name a file, as in sqlite:///scores.db.")
         self.path = Path(str(url.database)).expanduser().resolve()
         self.place = str(self.path)
         if not create and not self.path.exists():
             raise StoreError(f"There is no database at {self.place}.")
-        _make_private_file(self.path)
+        locks.make_private_file(self.path)
         self.engine = create_engine(
             URL.create("sqlite", database=self.place),
             connect_args={"timeout": _BUSY_SECONDS, "isolation_level": None},
@@ -34,6 +34,7 @@ class Sqlite:
         event.listen(self.engine, "connect", self._configure)
         self._exclusive = False
         self._lock: sqlite3.Connection | None = None
+        self._serving = locks.hold(Path(f"{self.place}-serving")) if serving else None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -49,8 +50,12 @@ class Sqlite:
 
     def close(self) -> None:
         self.engine.dispose()
-        if self._lock:
-            self._lock.close()
+        for lock in filter(None, (self._lock, self._serving)):
+            lock.close()
+
+    def is_served(self) -> bool:
+        mark = Path(f"{self.place}-serving")
+        return mark.exists() and locks.is_held(mark)
 
     def prepare(self) -> None:
         """Called once the file is known to be ours."""
@@ -84,25 +89,9 @@ class Sqlite:
         if sqlite3.sqlite_version_info >= (3, 51, 3):
             yield
             return
-        self._lock = lock = self._lock or _open_lock(Path(f"{self.place}-lock"))
+        self._lock = lock = self._lock or locks.open_lock(Path(f"{self.place}-lock"), _BUSY_SECONDS)
         lock.execute("BEGIN EXCLUSIVE")
         try:
             yield
         finally:
             lock.rollback()
-
-
-def _open_lock(path: Path) -> sqlite3.Connection:
-    _make_private_file(path)
-    lock = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-    lock.execute("PRAGMA journal_mode=MEMORY")
-    return lock
-
-
-def _make_private_file(path: Path) -> None:
-    """SQLite gives its other files the permissions of this one."""
-    try:
-        if not path.exists():
-            path.touch(_OWNER_ONLY)
-    except OSError as error:
-        raise StoreError(f"Cannot create {path}: {error.strerror}.") from error

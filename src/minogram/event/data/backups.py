@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection
 
@@ -13,7 +12,7 @@ from minogram.event import settings
 from minogram.event.organisers.accounts import COMMAND_LINE
 from minogram.event.people import answers, erasure
 from minogram.play.errors import RefusedError
-from minogram.store import log, people, transfer
+from minogram.store import log, people, scratch, transfer
 from minogram.store import settings as stored
 from minogram.store.database import Database, data_folder
 from minogram.store.errors import StoreError
@@ -23,8 +22,8 @@ ARCHIVES = "archives"
 
 def back_up(database: Database, path: Path) -> None:
     """The server may be running."""
-    with _scratch_beside(path) as scratch:
-        database.read(_write_whole, scratch, path)
+    with _scratch_beside(path) as part:
+        database.read(_write_whole, part, path)
     with suppress(StoreError):  # a backup is most wanted when the disk is full
         database.write(log.add, COMMAND_LINE, "Made a backup")
 
@@ -34,10 +33,10 @@ def archive(database: Database, actor: str, path: Path) -> None:
 
     One transaction writes the file and empties the tables, so no score can fall between the two.
     """
-    with _scratch_beside(path) as scratch:
+    with _scratch_beside(path) as part:
         settings.change(database, actor, open=False)
         try:
-            database.write(_archive, actor, scratch, path)
+            database.write(_archive, actor, part, path)
         except (StoreError, OSError) as error:
             cause = (
                 f"Cannot write {path}: {error.strerror}." if isinstance(error, OSError) else error
@@ -66,14 +65,28 @@ def copy(source: Database, target: Database) -> None:
     if target.read(transfer.is_in_use):
         raise StoreError(f"{target.place} already holds an event. Copy into an empty database.")
     with source.snapshot() as reading:
-        target.write(transfer.replace_all, reading)
+        target.write(_copy, reading, source)
     with suppress(StoreError):
         source.write(log.add, COMMAND_LINE, "Copied the event to another database")
 
 
-def _archive(connection: Connection, actor: str, scratch: Path, path: Path) -> None:
+def _copy(connection: Connection, reading: Connection, source: Database) -> None:
+    transfer.replace_all(connection, reading)
+    check_stopped(source)  # again, for one that started meanwhile
+
+
+def check_stopped(source: Database) -> None:
+    if source.is_served():
+        raise RefusedError(
+            "playing",
+            f"A server is running on {source.place}, and what is played there would be left"
+            " behind. Stop it first, or make a backup instead. Nothing was copied.",
+        )
+
+
+def _archive(connection: Connection, actor: str, part: Path, path: Path) -> None:
     settings.apply(connection, actor, open=False)  # again, for a game that was dealt meanwhile
-    _write_whole(connection, scratch, path)
+    _write_whole(connection, part, path)
     answers.carry_withdrawals(connection)
     people.erase_all(connection)
     stored.save(connection, {ARCHIVES: [*archives(connection), str(path.resolve())]})
@@ -81,14 +94,14 @@ def _archive(connection: Connection, actor: str, scratch: Path, path: Path) -> N
     settings.apply(connection, actor, open=True)
 
 
-def _write_whole(reading: Connection, scratch: Path, path: Path) -> None:
+def _write_whole(reading: Connection, part: Path, path: Path) -> None:
     """`path` appears only once it is whole, and is on the disk when this returns."""
-    with Database(scratch) as backup:
+    with Database(part) as backup:
         backup.write(transfer.replace_all, reading)
-    if Path(f"{scratch}-wal").exists():  # closing could not move the log into the file
+    if Path(f"{part}-wal").exists():  # closing could not move the log into the file
         raise StoreError(f"Cannot write {path}: the disk is full.")
     _check_new(path)
-    scratch.rename(path)
+    part.rename(path)
     with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot sync one
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -106,9 +119,7 @@ def _check_new(path: Path) -> None:
 def _scratch_beside(path: Path) -> Iterator[Path]:
     _check_new(path)
     try:
-        with TemporaryDirectory(dir=path.parent, prefix=".minogram-") as folder:
-            scratch = Path(folder, path.name)
-            scratch.touch(0o600)
-            yield scratch
+        with scratch.folder(path.parent) as folder:
+            yield folder / "part"
     except OSError as error:
         raise StoreError(f"Cannot write {path}: {error.strerror}.") from error

@@ -13,14 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from minogram.event import settings
-from minogram.event.data.spreadsheet import (
-    BYTE_ORDER_MARK,
-    as_address,
-    as_text,
-    lines,
-    moment,
-    yes_no,
-)
+from minogram.event.data.spreadsheet import Address, Format, Pages, Row, moment, written, yes_no
 from minogram.event.people.answers import YES, outcome, withdrawals_of
 from minogram.event.people.details import fold
 from minogram.event.questions import MAY_EMAIL
@@ -29,7 +22,7 @@ from minogram.store import answers, log, people, players, rankings
 from minogram.store.answers import FormAnswer
 from minogram.store.database import Database
 from minogram.store.errors import StoreError
-from minogram.store.people import Person
+from minogram.store.people import Listed
 from minogram.store.players import Player
 from minogram.store.rankings import Ranking
 
@@ -38,32 +31,41 @@ _PEOPLE_AT_ONCE = 500
 
 
 class _Column(NamedTuple):
-    question_id: str
     kind: str
     heading: str
 
 
 class _Contact(NamedTuple):
-    """The first details that were given with an email name its person."""
+    """The details of their best game name a person, as in the top 8, or else the first given."""
 
     player: Player
     answers: list[FormAnswer]
     withdrawn: bool
 
     def outcome(self, asked: _Column) -> str:
-        return outcome(self.answers, asked.question_id, asked.heading, self.withdrawn)
+        return outcome(self.answers, *asked, self.withdrawn)
+
+    def agrees(self, agreed_to: Sequence[Collection[str]]) -> bool:
+        return all(any(self.outcome(_Column("tick", w)) == YES for w in box) for box in agreed_to)
 
 
 def tick_boxes(connection: Connection) -> list[str]:
     """Each wording of a tick box that is on the form, or that has an answer."""
-    return list(dict.fromkeys(each.heading for each in _asked(connection) if each.kind == "tick"))
+    return [each.heading for each in _asked(connection) if each.kind == "tick"]
+
+
+def usual_box(boxes: list[str]) -> list[str]:
+    """That "You may email me", or else the only one, or else none."""
+    if MAY_EMAIL in boxes:
+        return [str(MAY_EMAIL)]
+    return boxes if len(boxes) == 1 else []
 
 
 def tick_boxes_with(database: Database, words: str | None) -> list[str]:
-    """The wordings that hold these words. By default "You may email me", or the only one."""
+    """The wordings that hold these words, or by default the usual box."""
     boxes = database.read(tick_boxes)
     if words is None:
-        found = [str(MAY_EMAIL)] if MAY_EMAIL in boxes else boxes * (len(boxes) == 1)
+        found = usual_box(boxes)
     else:
         found = [box for box in boxes if fold(words) and fold(words) in fold(box)]
     if found:
@@ -74,18 +76,19 @@ def tick_boxes_with(database: Database, words: str | None) -> list[str]:
     raise RefusedError("invalid", f"Give --agreed-to some words of one of these: {listed}.")
 
 
-def csv_chunks(
+def chunks(
     database: Database,
     actor: str,
-    agreed_to: Collection[str] = (),
+    kind: Format = "csv",
+    agreed_to: Sequence[Collection[str]] = (),
     preset: str | None = None,
     fair: bool | None = None,
 ) -> Iterator[bytes]:
-    """With wordings in `agreed_to`, it leaves out whoever has agreed to none of them."""
+    """It keeps those who ticked every box in `agreed_to`, each under any of its wordings."""
     ranking = database.read(_ranking, preset, fair)
     with suppress(StoreError):  # a full disk must not keep the contacts in
         database.write(log.add, actor, "Exported the people")
-    return _chunks(database, ranking, agreed_to)
+    return written(_pages(database, ranking, agreed_to), kind)
 
 
 def _ranking(connection: Connection, preset: str | None, fair: bool | None) -> Ranking:
@@ -96,35 +99,38 @@ def _ranking(connection: Connection, preset: str | None, fair: bool | None) -> R
 
 
 def _asked(connection: Connection) -> list[_Column]:
-    now = [(each.id, each.kind, each.main.text) for each in settings.load(connection).questions]
-    earlier = [each for each in answers.asked(connection) if each not in now]
-    return [_Column._make(each) for each in (*earlier, *now)]
+    """A question that was removed and added again in the same words is one column."""
+    now = [(each.kind, each.main.text) for each in settings.load(connection).questions]
+    earlier = [each[1:] for each in answers.asked(connection) if each[1:] not in now]
+    return [_Column._make(each) for each in dict.fromkeys((*earlier, *now))]
 
 
-def _chunks(database: Database, ranking: Ranking, agreed_to: Collection[str]) -> Iterator[bytes]:
+def _pages(database: Database, ranking: Ranking, agreed_to: Sequence[Collection[str]]) -> Pages:
     """From one snapshot, since a game that ended meanwhile would move people between pages."""
     label = f"{ranking.preset} {'fair' if ranking.fair else 'random'}"
     with database.snapshot() as connection:
         asked, places = _asked(connection), count(1)
-        consents = [each for each in asked if each.kind == "tick" and each.heading in agreed_to]
-        yield BYTE_ORDER_MARK + lines([_header(asked)])
+        yield [_header(asked)]
         for part in people.in_ranking_order(connection, ranking, _PEOPLE_AT_ONCE):
-            contacts, rows = _contacts(connection, [person for person, _ in part]), []
-            for (_, best), contact in zip(part, contacts, strict=True):
-                standing = [None] * 3 if best is None else [next(places), best, label]
-                if not agreed_to or YES in map(contact.outcome, consents):
+            rows = []
+            for (_, best, _), contact in zip(part, _contacts(connection, part), strict=True):
+                standing: Row = [None] * 3 if best is None else [next(places), best, label]
+                if contact.agrees(agreed_to):
                     rows.append(_row(contact, standing, asked))
-            yield lines(rows)
+            yield rows
 
 
-def _contacts(connection: Connection, some: Sequence[Person]) -> list[_Contact]:
-    ids = [person.id for person in some]
-    first = {each.person_id: each for each in reversed(players.of_people(connection, ids))}
+def _contacts(connection: Connection, some: Sequence[Listed]) -> list[_Contact]:
+    ids, of_best = [each.person.id for each in some], {each.player_id for each in some}
+    named: dict[str | None, Player] = {}
+    for player in players.of_people(connection, ids):
+        if player.id in of_best or player.person_id not in named:
+            named[player.person_id] = player
     given = defaultdict(list)
     for answer in answers.of_people(connection, ids):
         given[answer.person_id].append(answer)
-    withdrawals = withdrawals_of(connection, some)
-    return [_Contact(first[each], given[each], bool(withdrawals[each])) for each in ids]
+    withdrawals = withdrawals_of(connection, [each.person for each in some])
+    return [_Contact(named[each], given[each], bool(withdrawals[each])) for each in ids]
 
 
 def _header(asked: Sequence[_Column]) -> list[str]:
@@ -132,21 +138,20 @@ def _header(asked: Sequence[_Column]) -> list[str]:
     names = list(_FIXED)
     for each in asked:
         for more in ("", " (when, UTC)", " (as worded)") if each.kind == "tick" else ("",):
-            name = as_text(each.heading) + more
+            name = each.heading + more
             while name.casefold() in map(str.casefold, names):
                 name += " (2)"
             names.append(name)
     return names
 
 
-def _row(contact: _Contact, standing: Sequence[object], asked: Sequence[_Column]) -> list[object]:
+def _row(contact: _Contact, standing: Row, asked: Sequence[_Column]) -> Row:
     player = contact.player
-    row: list[object] = [as_text(player.first_name), as_text(player.last_name)]
-    row += [as_address(player.email), *standing, yes_no(contact.withdrawn)]
+    row = [player.first_name, player.last_name, Address(player.email), *standing]
+    row.append(yes_no(contact.withdrawn))
     for each in asked:
-        row.append(as_text(contact.outcome(each)))
+        row.append(contact.outcome(each))
         if each.kind == "tick":
-            theirs = (a for a in contact.answers if (a.question_id, a.kind, a.heading) == each)
-            first = next(theirs, None)
-            row += [moment(first.at), as_text(first.wording)] if first else ["", ""]
+            first = next((a for a in contact.answers if (a.kind, a.heading) == each), None)
+            row += [moment(first.at), first.wording] if first else ["", ""]
     return row

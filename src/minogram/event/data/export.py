@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from minogram.event.data.spreadsheet import BYTE_ORDER_MARK, as_text, lines, moment, yes_no
+from minogram.event.data.spreadsheet import Format, Pages, Row, moment, written, yes_no
 from minogram.event.rankings.scores import without_needless
 from minogram.store import log, scores
 from minogram.store.database import Database
@@ -17,26 +17,26 @@ HEADER = (
 _PEOPLE_AT_ONCE = 500
 
 
-def csv_chunks(database: Database, actor: str) -> Iterator[bytes]:
+def chunks(database: Database, actor: str, kind: Format = "csv") -> Iterator[bytes]:
     """The export is logged at once. Its rows are read a page at a time, as they are taken."""
     with suppress(StoreError):  # a full disk must not keep the scores in
         database.write(log.add, actor, "Exported the scores")
-    return _chunks(database)
+    return written(_pages(database), kind)
 
 
-def _chunks(database: Database) -> Iterator[bytes]:
-    yield BYTE_ORDER_MARK + lines([HEADER])
+def _pages(database: Database) -> Pages:
+    yield [HEADER]
     after: str | None = ""
     while after is not None:
         page, after = database.read(scores.page_of_all, after, _PEOPLE_AT_ONCE)
-        yield lines(map(_row, without_needless(page, lambda score: score.person_id)))
+        yield map(_row, without_needless(page, lambda score: score.person_id))
 
 
-def _row(score: Score) -> list[object]:
-    cells: dict[str, object] = {
-        "first_name": as_text(score.first_name),
-        "last_name": as_text(score.last_name),
-        "email": as_text(score.email),
+def _row(score: Score) -> Row:
+    cells: dict[str, str | float | None] = {
+        "first_name": score.first_name,
+        "last_name": score.last_name,
+        "email": score.email,
         "hidden": yes_no(score.hidden),
         "joined_utc": moment(score.joined_at),
     }

@@ -5,7 +5,6 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from shutil import copyfile
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import Connection
@@ -17,7 +16,7 @@ from minogram.event.people import erasure
 from minogram.event.people.answers import NO, keep_refusals
 from minogram.play.errors import RefusedError
 from minogram.play.record import Change, new_revision
-from minogram.store import answers, games, organisers, people, players, transfer
+from minogram.store import answers, games, organisers, people, players, scratch, transfer
 from minogram.store import settings as stored
 from minogram.store.database import Database
 from minogram.store.errors import StoreError
@@ -29,13 +28,13 @@ _NAMES_SHOWN = 10
 @contextmanager
 def opened(path: Path) -> Iterator[Database]:
     """A copy of a backup, since opening an older one would migrate it."""
-    with TemporaryDirectory() as folder, ExitStack() as stack:
-        scratch = Path(folder, path.name).resolve()
-        _copy(path, scratch)
+    with scratch.folder() as folder, ExitStack() as stack:
+        copy = folder / "backup"
+        _copy(path, copy)
         try:
-            backup = stack.enter_context(Database(scratch, create=False))
+            backup = stack.enter_context(Database(copy, create=False))
         except StoreError as error:
-            raise StoreError(str(error).replace(str(scratch), str(path))) from error
+            raise StoreError(str(error).replace(str(copy), str(path))) from error
         yield backup
 
 
@@ -152,13 +151,13 @@ def _unrank_live_games(connection: Connection) -> None:
             games.save(connection, [Change(record.revision, unranked)])
 
 
-def _copy(path: Path, scratch: Path) -> None:
+def _copy(path: Path, copy: Path) -> None:
     try:
         with path.open("rb") as file:
             if file.read(len(_SQLITE_HEADER)) != _SQLITE_HEADER:
                 raise StoreError(f"{path} is not a Minogram backup. Nothing was changed.")
-        copyfile(path, scratch)
+        copyfile(path, copy)
         if (wal := Path(f"{path}-wal")).exists():  # a database that a killed server left
-            copyfile(wal, f"{scratch}-wal")
+            copyfile(wal, f"{copy}-wal")
     except OSError as error:
         raise StoreError(f"Cannot read {path}: {error.strerror}.") from error

@@ -55,12 +55,14 @@ def record(connection: Connection, person_id: str, given: Sequence[FormAnswer]) 
         answers.add(connection, [each for each in theirs if each._replace(at=0) not in known])
 
 
-def outcome(theirs: Sequence[FormAnswer], question_id: str, heading: str, withdrawn: bool) -> str:
+def outcome(theirs: Sequence[FormAnswer], kind: str, heading: str, withdrawn: bool) -> str:
     """What one person's answers come to, for one wording of a question. Empty if not asked it."""
-    to_question = [each for each in theirs if each.question_id == question_id]
-    values = list(dict.fromkeys(each.value for each in to_question if each.heading == heading))
-    if values and to_question[0].kind == "tick":
-        return YES if all(each.value == YES for each in to_question) and not withdrawn else NO
+    to_words = [each for each in theirs if (each.kind, each.heading) == (kind, heading)]
+    values = list(dict.fromkeys(each.value for each in to_words))
+    if values and kind == "tick":
+        boxes = {each.question_id for each in to_words}
+        refused = any(each.value == NO for each in theirs if each.question_id in boxes)
+        return NO if refused or withdrawn else YES
     return f"(conflict) {' | '.join(values)}" if len(values) > 1 else "".join(values)
 
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from minogram.event import settings
 from minogram.event.people.details import email_key, name_key
+from minogram.event.rankings.wording import name_of
 from minogram.play.errors import RefusedError
 from minogram.store import claims, players, rankings, scores
 from minogram.store.database import Database
@@ -45,6 +46,16 @@ class ClaimCheck(NamedTuple):
     claimed: Score
     best: Score | None
     place: int | None
+    leading: Ranking
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.best == self.claimed
+
+    @property
+    def is_leading(self) -> bool:
+        """Whether this very result stands in the ranking that leads."""
+        return self.is_ranked and _ranking_of(self.claimed) == self.leading
 
     @property
     def verdict(self) -> str:
@@ -52,12 +63,17 @@ class ClaimCheck(NamedTuple):
             return "This game is unranked, so it is not in the ranking."
         if self.best is None:
             return "This result is not in the ranking, since its player is hidden."
-        if self.best.game_id == self.claimed.game_id:
-            return f"This very result is the one in the ranking, at place {self.place}."
-        return (
-            "This is not the result in the ranking. Another game under the same email holds"
-            f" place {self.place}: ask for that game's code."
+        ranking = _ranking_of(self.claimed)
+        place = f"place {self.place} in {name_of(ranking)}"
+        said = (
+            f"This very result is the one in the ranking, at {place}."
+            if self.is_ranked
+            else "This is not the result in the ranking. Another game under the same email holds"
+            f" {place}: ask for that game's code."
         )
+        if ranking == self.leading:
+            return said
+        return f"This game is not in the leading ranking, which is {name_of(self.leading)}. {said}"
 
 
 def top(
@@ -71,7 +87,7 @@ def public_top(connection: Connection, ranking: Ranking) -> list[PublicRow]:
     """The top 8 for the big screen and for phones."""
     return [
         PublicRow(place, public_name(each), each.score, each.seconds, each.won, each.moves)
-        for place, each in enumerate(scores.top(connection, ranking, TOP, moved=True), 1)
+        for place, each in enumerate(scores.top(connection, ranking, TOP), 1)
     ]
 
 
@@ -90,8 +106,10 @@ def with_email(database: Database, email: str) -> list[Score]:
     return _by_name(database.read(scores.with_email, email_key(email)))
 
 
-def with_names(database: Database, first_name: str, last_name: str) -> list[Score]:
-    return _by_name(database.read(scores.with_names, name_key(first_name), name_key(last_name)))
+def with_names(database: Database, first_name: str, last_name: str | None) -> list[Score]:
+    """With no last name, everyone who has this first name."""
+    last_key = None if last_name is None else name_key(last_name)
+    return _by_name(database.read(scores.with_names, name_key(first_name), last_key))
 
 
 def with_claim(database: Database, code: str) -> ClaimCheck | None:
@@ -126,7 +144,7 @@ def _by_name(rows: list[Score]) -> list[Score]:
 
 def _top(connection: Connection, preset: str | None, fair: bool | None, count: int) -> Top:
     ranking = settings.load(connection).ranking(preset, fair)
-    found = scores.top(connection, ranking, count, moved=False)
+    found = scores.top(connection, ranking, count)
     names = {each.person_id: {name_key(each.name): each.name} for each in found}
     for player in players.of_people(connection, list(names)):
         names[player.person_id or ""].setdefault(name_key(player.name), player.name)
@@ -139,9 +157,14 @@ def _claim(connection: Connection, code: str) -> ClaimCheck | None:
     claimed = scores.with_claim(connection, code)
     if claimed is None:
         return None
-    ranking = Ranking(claimed.preset or "", claimed.fair)
+    ranking, leading = _ranking_of(claimed), settings.load(connection).ranking()
     best = scores.best_of(connection, claimed.person_id, ranking)
     if best is None:
-        return ClaimCheck(claimed, None, None)
+        return ClaimCheck(claimed, None, None, leading)
     result = BestResult(best.score, best.finished_at)
-    return ClaimCheck(claimed, best, rankings.place(connection, ranking, best.person_id, result)[0])
+    place, _of = rankings.place(connection, ranking, best.person_id, result)
+    return ClaimCheck(claimed, best, place, leading)
+
+
+def _ranking_of(score: Score) -> Ranking:
+    return Ranking(score.preset or "", score.fair)

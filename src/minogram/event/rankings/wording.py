@@ -1,6 +1,7 @@
 """How a result is written for an organiser, in the console and by the commands alike."""
 
 from minogram.play.record import Record
+from minogram.store.rankings import Ranking
 from minogram.store.scores import Score
 
 _MODES = {"daily": "daily", "seed": "seeded", "again": "second try", "graded": "chosen grade"}
@@ -17,7 +18,16 @@ def duration(seconds: float) -> str:
 
 
 def points(score: float) -> str:
-    return f"{int(score):,}"
+    return f"{whole(score):,}"
+
+
+def whole(score: float) -> int:
+    """Rounded half up, as a browser does."""
+    return int(score + 0.5)
+
+
+def name_of(ranking: Ranking) -> str:
+    return f"{ranking.preset.capitalize()}, {'fair' if ranking.fair else 'random'} deals"
 
 
 def kind_of(game: Score | Record) -> str:

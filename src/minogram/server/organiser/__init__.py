@@ -16,6 +16,7 @@ from minogram.server.organiser import (
     sign_in,
 )
 from minogram.server.organiser.console import require_sign_in
+from minogram.server.organiser.reach import require_privacy
 from minogram.server.site import redirect
 
 _rest = APIRouter()
@@ -40,7 +41,8 @@ _PAGES = (scores, players, settings, questions, screens, data, accounts)
 PARTS = (*(part.router for part in _PAGES), _rest)
 
 router = APIRouter(include_in_schema=False)
-router.include_router(sign_in.router)
+router.include_router(sign_in.router, dependencies=[Depends(require_privacy)])
 router.include_router(screens.links)
+_GUARDS = [Depends(require_privacy), Depends(require_sign_in)]
 for _part in PARTS:
-    router.include_router(_part, prefix="/organiser", dependencies=[Depends(require_sign_in)])
+    router.include_router(_part, prefix="/organiser", dependencies=_GUARDS)

@@ -9,6 +9,7 @@ from fastapi import Form, Query, Response
 from fastapi.responses import StreamingResponse
 
 from minogram.event.data import backups, contacts, export
+from minogram.event.data.spreadsheet import Format
 from minogram.event.people import erasure
 from minogram.play.errors import RefusedError
 from minogram.server.organiser.console import Console, PageNumber
@@ -19,6 +20,11 @@ from minogram.store.people import count
 router = new_router()
 
 _LOG_PAGE = 50
+_NAME_LENGTH = 60  # of each part of a file's name
+_MEDIA_TYPES = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _CONFIRMATION = "erase"
 
 
@@ -27,16 +33,29 @@ def show(console: Console) -> Response:
     return _page(console, 200)
 
 
-@router.get("/export.csv")
-def export_scores(console: Console) -> Response:
-    chunks = export.csv_chunks(console.database, console.name)
-    return _download(chunks, "scores", console.settings.title)
+@router.get("/export.{kind}")
+def export_scores(console: Console, kind: Format) -> Response:
+    chunks = export.chunks(console.database, console.name, kind)
+    return _download(chunks, kind, "scores", console.settings.title)
 
 
-@router.get("/people.csv")
-def export_people(console: Console, agreed: Annotated[tuple[str, ...], Query()] = ()) -> Response:
-    chunks = contacts.csv_chunks(console.database, console.name, agreed)
-    return _download(chunks, "people", f"{console.settings.title} people")
+@router.get("/people.{kind}")
+def export_people(
+    console: Console,
+    kind: Format,
+    agreed: Annotated[tuple[str, ...], Query()] = (),
+    everyone: bool = False,
+) -> Response:
+    """Those who ticked every box in `agreed`, or by default the usual box, or else `everyone`."""
+    chosen = agreed or contacts.usual_box(console.database.read(contacts.tick_boxes))
+    if not (everyone or chosen):
+        return _page(console, 422, faults={"agreed": "Choose a box that they agreed to."})
+    boxes = [] if everyone else [[each] for each in chosen]
+    chunks = contacts.chunks(console.database, console.name, kind, boxes)
+    who = "everyone" if everyone else "agreed"
+    words = "" if everyone else f" to {' and '.join(chosen)}"[:_NAME_LENGTH]
+    name = f"{console.settings.title[:_NAME_LENGTH]} people, {who}{words}"
+    return _download(chunks, kind, f"people-{who}", name)
 
 
 @router.post("/next-event")
@@ -65,18 +84,20 @@ def show_log(console: Console, page: PageNumber = 1) -> Response:
 
 
 def _page(console: Console, status: int, **values: object) -> Response:
+    boxes = console.database.read(contacts.tick_boxes)
     return console.page(
         "data.html",
         status,
         counts=console.database.read(count),
-        tick_boxes=console.database.read(contacts.tick_boxes),
+        tick_boxes=boxes,
+        usual=contacts.usual_box(boxes),
         archives=console.database.read(backups.archives),
         **values,
     )
 
 
-def _download(chunks: Iterator[bytes], plain_name: str, own_name: str) -> Response:
+def _download(chunks: Iterator[bytes], kind: Format, plain_name: str, own_name: str) -> Response:
     """A header is ASCII, so a name in another script goes in the starred form alone."""
     name = quote(re.sub(r'[\\/:*?"<>|]', " ", own_name).strip(". ") or plain_name)
-    disposition = f"attachment; filename=\"{plain_name}.csv\"; filename*=UTF-8''{name}.csv"
-    return StreamingResponse(chunks, 200, {"content-disposition": disposition}, "text/csv")
+    disposition = f"attachment; filename=\"{plain_name}.{kind}\"; filename*=UTF-8''{name}.{kind}"
+    return StreamingResponse(chunks, 200, {"content-disposition": disposition}, _MEDIA_TYPES[kind])

@@ -35,7 +35,7 @@ def find(console: Console, email: str = "", first_name: str = "", last_name: str
     if email.strip():
         found = scores.with_email(console.database, email)
     elif first_name.strip():
-        found = scores.with_names(console.database, first_name, last_name)
+        found = scores.with_names(console.database, first_name, last_name.strip() or None)
     elif last_name.strip():
         faults = {"first_name": "Give the first name too."}
     form = {"email": email, "first_name": first_name, "last_name": last_name}

@@ -5,7 +5,6 @@ from fastapi import Depends, Request, Response
 from minogram.event.organisers import accounts, passwords
 from minogram.event.tokens import new_token
 from minogram.play.errors import STATUS, FieldsError, RefusedError
-from minogram.server import network
 from minogram.server.organiser import banners
 from minogram.server.organiser.forms import Text, check_form, form_token, new_router
 from minogram.server.pages import render
@@ -13,7 +12,6 @@ from minogram.server.refusals import retry_after
 from minogram.server.site import (
     ORGANISER_COOKIE,
     client_of,
-    is_secure,
     redirect,
     set_cookie,
     site_of,
@@ -86,12 +84,4 @@ def _sign_in_page(
 
 def _page(request: Request, template: str, status: int, **values: object) -> Response:
     shortest, _ = passwords.LENGTHS
-    exposed = _is_exposed(request)
-    return render(request, template, status, exposed=exposed, shortest=shortest, **values)
-
-
-def _is_exposed(request: Request) -> bool:
-    """Whether this is plain http that may cross a network."""
-    ends = (client_of(request), request.url.hostname or "")
-    remote = site_of(request).event.networked or not all(map(network.is_loopback, ends))
-    return remote and not is_secure(request)
+    return render(request, template, status, shortest=shortest, **values)
