@@ -1,10 +1,11 @@
 """The worker's Python as a tab runs it, on a stand-in for the browser's database."""
 
 import asyncio
-import base64
 import json
 
 from minogram.offline.worker.answering import Engine
+
+STEP = ("deals", "moves")
 
 
 class Database:
@@ -12,12 +13,13 @@ class Database:
 
     def __init__(self):
         self.head, self.rows, self.full, self.before_write = None, {}, False, None
+        self.blocked = False
 
     async def __call__(self, name, arguments):
         if name == "write" and self.before_write:
             interrupt, self.before_write = self.before_write, None
             await interrupt()
-        if name == "write" and self.full:
+        if self.blocked or (name == "write" and self.full):
             return json.dumps({"failure": "QuotaExceededError"})
         return json.dumps({"result": getattr(self, f"_{name}")(*json.loads(arguments))})
 
@@ -25,19 +27,23 @@ class Database:
         return self.head
 
     def _game(self, key):
-        return key in self.rows and {part: self.rows[key][part] for part in ("record", "steps")}
+        if key not in self.rows:
+            return None
+        steps = [json.loads(s) if isinstance(s, str) else s for s in self.rows[key]["steps"]]
+        return {"record": self.rows[key]["record"], "steps": steps}
 
-    def _games(self):
-        return list(map(self._game, self.rows))
+    def _finished(self, but):
+        ended = (key for key, row in self.rows.items() if row["record"]["status"] != "playing")
+        return [json.dumps(self._game(key)) for key in ended if key not in but]
+
+    def _some(self, keys):
+        return [self.rows[key]["record"] for key in keys if key in self.rows]
 
     def _records(self):
         return [row["record"] for row in self.rows.values()]
 
     def _listed(self, before, most):
         return [row["record"] for row in self.rows.values() if row["listed"]]
-
-    def _daily(self, first, last):
-        return [row["record"] for row in self.rows.values() if first <= (row["day"] or "") <= last]
 
     def _write(self, expected, head, rows):
         if (self.head and self.head["stamp"]) != expected:
@@ -76,5 +82,11 @@ class Tab:
         return self.post(f"games/{self.flag(self.post('games', **request))['id']}/resign")
 
     def load(self, file):
-        data = file if isinstance(file, bytes) else json.dumps(file).encode()
-        return self.post("history/file", file_base64=base64.b64encode(data).decode())
+        """As web/js/more/history-file.js."""
+        part = {"version": file["version"], "first": 0}
+        part["records"] = [game["record"] for game in file["games"]]
+        steps = [
+            {key: [each for step in game["steps"] for each in step[key]] for key in STEP}
+            for game in file["games"]
+        ]
+        return self.post("history/file", **part, steps=list(map(json.dumps, steps)))

@@ -2,8 +2,8 @@
 
 from minogram.play import modes
 from minogram.play.clock import Instant
-from minogram.play.history import Progress
 from minogram.play.modes import DealRequest
+from minogram.play.progress import Progress
 from minogram.rules import Move
 
 DAY = 86_400
@@ -22,8 +22,8 @@ class FakeClock:
 
 
 def dealt(clock, progress=None, earlier=None, ranked=False, **asked):
-    found = modes.deal(DealRequest(**asked), clock().day, earlier=earlier)
-    return modes.begin(found, clock(), progress or Progress(), ranked=ranked)
+    found = modes.deal(DealRequest(**asked), clock().day(), earlier=earlier)
+    return modes.begin(found, clock(), clock().day(), progress or Progress(), ranked=ranked)
 
 
 def reveal(timed, clock, *cells):

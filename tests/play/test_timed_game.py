@@ -109,3 +109,10 @@ def test_after_a_reshuffle_the_note_stays_up():
     for game in (timed.game, later.game):
         note = commentary(game)["note"]
         assert "line clues have changed" in note and "no longer fair" in note
+
+
+def test_only_an_unranked_clock_stops_with_the_server_that_ran_it():
+    clock = FakeClock()
+    restarted = Instant(clock().wall + 46, "the next boot", 1.0, booted_at=clock().wall + 45)
+    records = (dealt(clock, preset="mini", ranked=ranked).record for ranked in (False, True))
+    assert [record.clock(restarted) for record in records] == [0, 46]

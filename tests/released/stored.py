@@ -1,4 +1,4 @@
-"""What version 1.0.0 (commit 6a168d9) stored, and what it answered. These files never change."""
+"""What commits 6a168d9 and d058ed3 stored, and what they answered. These files never change."""
 
 import json
 import shutil
@@ -7,19 +7,20 @@ from pathlib import Path
 import psycopg
 
 FILES = Path(__file__).with_name("files")
+SECOND = FILES / "d058ed3"
 EVENT, BOARDS, SURFACE = (
     json.loads((FILES / f"{name}.json").read_text("utf-8"))
     for name in ("event", "boards", "surface")
 )
 
 
-def put_event_at(db_url):
+def put_event_at(db_url, release=FILES):
     """Fill an empty database with the released event, without opening it."""
     if db_url.startswith("sqlite:///"):
-        shutil.copy(FILES / "event.sqlite", db_url.removeprefix("sqlite:///"))
+        shutil.copy(release / "event.sqlite", db_url.removeprefix("sqlite:///"))
     else:
         with psycopg.connect(db_url) as connection:
-            connection.execute((FILES / "event.postgresql.sql").read_bytes())
+            connection.execute((release / "event.postgresql.sql").read_bytes())
 
 
 def within(now, then):

@@ -26,8 +26,8 @@ def test_a_game_reads_back_as_it_was_stored(database):
 def test_only_the_first_change_from_a_revision_is_kept(database):
     record = add_game(database, add_player(database))
     first, second = next_move(record, 2), next_move(record, 3)
-    assert database.write(games.save, [first, second]) == [True, False]
-    assert database.write(games.save, [second]) == [False]
+    assert database.write(games.save, [first, second]) == [first.record, None]
+    assert database.write(games.save, [second]) == [None]
     assert database.read(games.load, record).moves == [MOVE, *first.moves]
 
 
@@ -52,7 +52,7 @@ def test_waiting_changes_share_a_commit_and_an_erased_game_spoils_none(database,
         batches = Batches(database)
         return await asyncio.gather(*(batches.save(next_move(each, 2)) for each in records))
 
-    assert asyncio.run(save_all()) == [True, False, True]
+    assert list(map(bool, asyncio.run(save_all()))) == [True, False, True]
     assert sizes == [3]
 
 

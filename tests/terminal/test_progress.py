@@ -1,6 +1,7 @@
 """Bests, the daily board's streak, and what stays out of them."""
 
 import re
+import time
 
 import pytest
 
@@ -22,7 +23,7 @@ def best():
 
 
 def streak(clock):
-    return started().progress().daily.streak_on(clock().day)
+    return started().progress().daily.streak_on(clock().local_day)
 
 
 def test_a_win_gives_its_figures_and_says_by_how_much_it_is_a_new_best(clock):
@@ -32,7 +33,7 @@ def test_a_win_gives_its_figures_and_says_by_how_much_it_is_a_new_best(clock):
         f"first best time here. 3BV/s: {three_bv / 20:.2f}. Clicks: {clicks}."
         f" Efficiency: {round(round(three_bv / clicks, 3), 2):.0%}."
     )
-    assert "best" not in win(started(new("mini"), clock), 30).result()
+    assert "Your best time here is 0:20" in win(started(new("mini"), clock), 30).result()
     assert "A new best, by 7.50 s!" in win(started(new("mini"), clock), 12.5).result()
     assert re.search(r"Mini +Best time: 0:12.5\..* Won 3 of 3", minogram("play", "--bests").out)
 
@@ -40,7 +41,7 @@ def test_a_win_gives_its_figures_and_says_by_how_much_it_is_a_new_best(clock):
 def test_a_best_is_measured_against_what_another_terminal_has_set_meanwhile(clock):
     slow = started(new("mini"), clock)
     win(started(new("mini"), clock), 5)
-    assert "best" not in win(slow, 5).result()
+    assert "Your best time here" in win(slow, 5).result()
 
 
 def test_help_a_seed_a_grade_and_a_second_try_set_no_best(clock):
@@ -55,7 +56,7 @@ def test_help_a_seed_a_grade_and_a_second_try_set_no_best(clock):
         started(new("mini"), clock, seed=1),
         started(new("mini", "easy"), clock),
     ):
-        assert "best" not in win(host, 1).result()
+        assert "best time." in win(host, 1).result()
     assert best() == 20
 
 
@@ -63,9 +64,9 @@ def test_the_daily_board_is_the_servers(clock):
     assert started(DailyBoard(), clock).game.deal == dealt(clock, daily=True).game.deal
 
 
-def test_each_days_first_board_adds_one_to_the_streak_and_a_missed_day_ends_it(clock):
-    win(started(DailyBoard(), clock))
-    assert "streak" not in win(started(DailyBoard(), clock)).result()
+def test_each_days_board_adds_one_to_the_streak_and_a_missed_day_ends_it(clock):
+    assert "has a star" in win(started(DailyBoard(), clock)).result()
+    assert win(started(DailyBoard(), clock)).result().endswith("Daily streak: 1 day.")
     clock.wait(DAY)
     assert win(started(DailyBoard(), clock)).result().endswith("Daily streak: 2 days.")
     clock.wait(2 * DAY)
@@ -73,10 +74,26 @@ def test_each_days_first_board_adds_one_to_the_streak_and_a_missed_day_ends_it(c
     assert streak(clock) == 0
 
 
-def test_a_daily_board_given_up_with_no_move_was_the_days_first(clock):
-    started(DailyBoard(), clock).resign()
-    win(started(DailyBoard(), clock))
-    assert streak(clock) == 0
+def test_a_second_try_counts_for_the_day_and_earns_no_star(clock):
+    lost = lose(started(DailyBoard(), clock))
+    assert "star" not in win(started(SecondTry(lost.timed.record.id), clock)).result()
+    assert streak(clock) == 1
+
+
+def test_the_day_is_the_players_own(clock, monkeypatch):
+    with monkeypatch.context() as there:
+        there.setenv("TZ", "EAST-14")
+        time.tzset()
+        record = started(DailyBoard(), clock).timed.record
+    time.tzset()
+    assert (record.day, record.first_of_day) == ("2026-02-01", True)
+
+
+def test_progress_is_worked_out_again_from_the_games(clock):
+    host = win(started(new("mini"), clock), 5)
+    before = win(started(DailyBoard(), clock)).progress()
+    host.saved._connection.execute("DELETE FROM progress")
+    assert host.progress() == before
 
 
 def test_a_daily_board_that_was_left_is_taken_up_again_and_still_counts(clock):

@@ -1,4 +1,4 @@
-"""What version 1.0.0 saved opens whole, and what it printed to a pipe keeps its form."""
+"""What earlier releases saved opens whole, and what it printed to a pipe keeps its form."""
 
 import re
 import shutil
@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from minogram.formats import load_replay
+from minogram.terminal.choices import DailyBoard
 from minogram.terminal.save_file import save_path
-from tests.released.stored import FILES
+from tests.play.playing import DAY, NOON, FakeClock
+from tests.released.stored import FILES, SECOND
 from tests.terminal.command import minogram
-from tests.terminal.hosting import new, resumed, reveal, started, unfinished
+from tests.terminal.hosting import new, resumed, reveal, started, unfinished, win
 
 PIPED = Path(__file__).with_name("piped")  # as 1.0.0 printed them
 
@@ -35,6 +37,22 @@ def test_the_released_saved_game_is_number_6_and_outlasts_a_new_game(old_file, p
     assert "Lives: 2   Mines left: 20" in prompts("6")
     reveal(started(new("expert")), (0, 0))
     assert resumed(1).game.turn == 4
+
+
+def test_the_released_file_keeps_its_games_bests_and_streak():
+    save_path().parent.mkdir()
+    shutil.copy(SECOND / "terminal.sqlite", save_path())
+    clock = FakeClock(NOON + 3 * DAY + 600)
+    assert [(each.day, each.turn, each.seconds) for each in unfinished()] == [
+        ("2026-02-03", 1, 5),
+        (None, 1, 7),
+    ]
+    assert win(started(DailyBoard(), clock)).result().endswith("Daily streak: 4 days.")
+    host = win(resumed(clock=clock))
+    progress = host.progress()
+    assert (progress.totals[:2], progress.presets["mini", True].times) == ((8, 7), (30, 20))
+    host.saved._connection.execute("DELETE FROM progress WHERE id = 1")
+    assert host.progress() == progress
 
 
 def test_a_damaged_released_game_is_set_aside_and_play_goes_on(old_file, prompts):

@@ -193,6 +193,22 @@ def test_a_deal_that_is_passed_over_does_not_take_the_replays_name(tmp_path):
     assert [len(load_replay(path).moves) for path in tmp_path.iterdir()] == [1]
 
 
+def test_a_replay_of_an_earlier_run_is_not_written_over(tmp_path):
+    begun(replay_path=tmp_path / "game.json").leave()
+    later = begun(replay_path=tmp_path / "game.json")
+    later.play(Move("flag", (0, 2)))
+    assert "game-2.json" in later.leave()
+    moves = [len(load_replay(tmp_path / name).moves) for name in ("game.json", "game-2.json")]
+    assert moves == [1, 2]
+
+
+def test_a_file_of_a_newer_version_is_left_as_it_is():
+    begun().saved._connection.execute("PRAGMA user_version = 3")
+    assert "cannot be kept" in begun().news()
+    with closing(sqlite3.connect(save_path())) as file:
+        assert file.execute("SELECT count(*) FROM games").fetchone() == (1,)
+
+
 def test_leaving_a_finished_game_does_not_save_it_again():
     host = begun()
     host.resign()

@@ -8,7 +8,16 @@ import { fakeClock, fakeStorage, fakeTransport } from "./fakes.js";
 
 function view(changes) {
   const position = "6x1x1\nHHHHHH";
-  return { id: "a", status: "playing", turn: 0, lives: 2, seconds: 0, position, ...changes };
+  return {
+    id: "a",
+    status: "playing",
+    turn: 0,
+    lives: 2,
+    seconds: 0,
+    position,
+    ranked: true,
+    ...changes,
+  };
 }
 
 function opened(storage = fakeStorage(), first = view()) {
@@ -17,7 +26,9 @@ function opened(storage = fakeStorage(), first = view()) {
   const game = new Game(new Api(transport), device);
   game.show(first);
   const play = (kind, ...cols) => cols.forEach((col) => game.play({ kind, cell: [0, col] }));
-  return { game, device, storage, play, sent: transport.sent };
+  const dropped = [];
+  game.dropped.listen((news) => dropped.push(news));
+  return { game, device, storage, play, dropped, sent: transport.sent };
 }
 
 /** A batch as its turn, and then its moves' columns. */
@@ -131,12 +142,72 @@ for (const [what, now] of [
   });
 
 test("a lost life drops the moves that were queued behind it", async (t) => {
-  const [pass, { game, play, sent }] = [fakeClock(t), opened()];
+  const [pass, { game, play, sent, dropped }] = [fakeClock(t), opened()];
   play("reveal", 0, 1, 2);
   await pass();
   sent[0].answer(view({ turn: 1, taken: 1, lives: 1 }));
   await pass(1000);
-  assert.deepEqual([sent.length, game.pending], [1, []]);
+  assert.deepEqual([sent.length, game.pending, dropped], [1, [], [{ count: 2, cause: "life" }]]);
+});
+
+test("a move after Give up is refused with a word, while the network is cut", async (t) => {
+  const [pass, { game, play, sent, dropped }] = [fakeClock(t), opened()];
+  game.resign();
+  await pass();
+  sent[0].lose();
+  play("reveal", 0);
+  assert.deepEqual([game.pending, dropped], [[], [{ count: 1, cause: "resigned" }]]);
+});
+
+test("each tab keeps its own queue, and a later visit sends them all", async (t) => {
+  const [pass, storage] = [fakeClock(t), fakeStorage()];
+  const [one, two, three] = [opened(storage), opened(storage), opened(storage)];
+  one.play("flag", 0);
+  two.play("flag", 1);
+  three.play("flag", 2);
+  await pass();
+  three.sent[0].answer(view({ turn: 1, taken: 1 }));
+  await pass();
+  three.sent[1].answer({ code: "stale", view: view({ turn: 1 }) }, 409);
+  await pass();
+  three.sent[2].answer(view({ turn: 2, taken: 1 }));
+  await pass();
+  assert.deepEqual(three.sent.slice(2).map(carried), [
+    [1, [0]],
+    [0, [1]],
+  ]);
+});
+
+test("a move that another tab has stored for this one is not played again", async (t) => {
+  const [pass, { play, sent }] = [fakeClock(t), opened()];
+  play("flag", 0, 1);
+  await pass();
+  sent[0].answer({ code: "stale", view: view({ turn: 2 }), stored: [0] }, 409);
+  await pass();
+  assert.deepEqual(carried(sent[1]), [2, [1]]);
+});
+
+test("after a crash, an unranked clock goes on from where it was last seen", async (t) => {
+  const running = { ranked: false, clock_runs: true, paused: false };
+  const [pass, before] = [fakeClock(t), opened(fakeStorage(), view(running))];
+  before.game.attend(true);
+  await pass();
+  before.sent[0].answer(view(running));
+  await pass(6000);
+  before.game.noteClock();
+  const { game, sent } = opened(before.storage, view({ ...running, seconds: 46 }));
+  game.attend(true);
+  await pass();
+  assert.deepEqual([game.seconds, sent[0].body], [6, { left_at: 6 }]);
+});
+
+test("two tabs keep each other's settings", () => {
+  const storage = fakeStorage();
+  const [one, two] = [new Device(() => storage, "/"), new Device(() => storage, "/")];
+  one.saveSettings({ theme: "dark" });
+  two.saveSettings({ taps: "select" });
+  const { theme, taps } = new Device(() => storage, "/").settings;
+  assert.deepEqual([theme, taps], ["dark", "select"]);
 });
 
 test("after another tab's move, digs are sent again but chords are not", async (t) => {

@@ -1,7 +1,7 @@
 """One server's share of an event: the parts that players use, put together."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
@@ -13,13 +13,15 @@ from minogram.event.games.keeping import Decide, GameKeeper
 from minogram.event.games.workers import WorkerThreads
 from minogram.event.people.sessions import Sessions
 from minogram.event.rankings import results
+from minogram.play import codec
 from minogram.play.clock import system_clock
 from minogram.play.errors import RefusedError, no_such_game
-from minogram.play.history import Progress
 from minogram.play.modes import DealRequest
-from minogram.play.record import Record, seed_of
+from minogram.play.progress import Progress
+from minogram.play.record import Record
 from minogram.play.timed_game import TimedGame, Update
 from minogram.play.view import view_of
+from minogram.play.waiting import Hand
 from minogram.rules import Position
 from minogram.solver import Budget
 from minogram.store import games, progress
@@ -93,19 +95,33 @@ class SessionHost:
 
         await self._read(check)
 
-    async def history(self, before: str | None, most: int) -> tuple[Progress, Sequence[Record]]:
-        def read(connection: Connection, player_id: str) -> tuple[Progress, list[Record]]:
+    async def progress(self) -> tuple[Progress, Hand]:
+        def read(connection: Connection, player_id: str) -> tuple[Progress | None, Hand]:
+            return progress.stored(connection, player_id), games.in_hand(connection, player_id)
+
+        found, hand = await self._read(read)
+        if found or not hand.games:
+            return found or Progress(), hand
+        return await self._event.database.awrite(progress.of, hand.games[0].player_id), hand
+
+    async def listed(self, before: str | None, most: int) -> Sequence[Record]:
+        def read(connection: Connection, player_id: str) -> list[Record]:
             last = games.record(connection, before) if before and is_id(before) else None
             if before and not (last and last.player_id == player_id):
                 raise no_such_game()
-            so_far = progress.up_to(connection, games.latest(connection, player_id))
-            return so_far, games.listed(connection, player_id, last, most)
+            return games.listed(connection, player_id, last, most)
 
         return await self._read(read)
 
-    async def daily_games(self, first: date, last: date) -> Sequence[Record]:
-        seeds = seed_of(first), seed_of(last)
-        return await self._read(lambda connection, who: games.daily(connection, who, *seeds))
+    async def finished_games(self) -> Sequence[str]:
+        def read(connection: Connection, player_id: str) -> list[str]:
+            ended = [each for each in reversed(games.of_player(connection, player_id)) if each.over]
+            wholes = (games.load(connection, each).whole() for each in ended)
+            return [json.dumps(codec.write_game(whole)) for whole in wholes]
+
+        if not self._event.sessions.casual:
+            raise RefusedError("forbidden", _("Only play at home has a history file."))
+        return await self._read(read)
 
     async def _read(self, query: Callable[[Connection, str], _T]) -> _T:
         """Run a query with this session's player's id."""

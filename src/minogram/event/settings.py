@@ -7,7 +7,6 @@ from typing import Any, Literal
 from sqlalchemy import Connection
 
 from minogram.event.branding import is_colour
-from minogram.event.games.resigning import resign_stored
 from minogram.event.people.details import text_fault
 from minogram.event.questions import MOST_QUESTIONS, FormQuestion
 from minogram.event.tokens import new_token
@@ -118,8 +117,7 @@ def apply(connection: Connection, /, actor: str, **changes: Any) -> Settings:
     if differing.keys() - {"open", "questions"}:
         log.add(connection, actor, "Changed the settings")
     if changes.get("open") is False:
-        for record in games.live(connection):
-            resign_stored(connection, record)
+        games.resign(connection, games.live(connection))
     return new
 
 

@@ -2,11 +2,16 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def is_token(text: str) -> bool:
+    return re.fullmatch("[A-Za-z0-9_-]{32}", text) is not None
 
 
 def hashed(text: str) -> str:

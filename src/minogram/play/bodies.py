@@ -37,6 +37,7 @@ class _OutOfRangeError(ValueError):
 
 
 Count = Annotated[int, Range(0)]
+UtcOffset = Annotated[int, Range(-14 * 60, 14 * 60)]  # in minutes east
 
 
 def from_json(text: bytes | str) -> object:

@@ -10,38 +10,39 @@ from typing import NamedTuple
 class Instant(NamedTuple):
     """`wall` is the system's time of day, which may be stepped.
 
-    `elapsed` only ever runs on, but compares only with readings of the same `boot`.
+    `elapsed` only ever runs on, but compares only with readings of the same `boot`, which was at
+    `booted_at`.
     """
 
     wall: float
     boot: str = ""
     elapsed: float = 0.0
+    booted_at: float = 0.0
 
     def since(self, earlier: "Instant") -> float:
         if self.boot and self.boot == earlier.boot:
             return max(0.0, self.elapsed - earlier.elapsed)
         return max(0.0, self.wall - earlier.wall)
 
+    def day(self, utc_offset: int = 0) -> date:
+        """The calendar's day, that many minutes east of UTC."""
+        return datetime.fromtimestamp(self.wall + 60 * utc_offset, UTC).date()
+
     @property
-    def day(self) -> date:
-        return day_at(self.wall)
+    def local_day(self) -> date:
+        return date.fromtimestamp(self.wall)
 
 
 Clock = Callable[[], Instant]
 
-_BOOT = os.urandom(6).hex()
+_BOOT, _BOOTED_AT = os.urandom(6).hex(), time.time()
 # Of each system's clocks, the one that goes on while a laptop sleeps.
 _AWAKE_OR_NOT = getattr(time, "CLOCK_BOOTTIME", getattr(time, "CLOCK_MONOTONIC", None))
 
 
 def system_clock() -> Instant:
     elapsed = time.monotonic() if _AWAKE_OR_NOT is None else time.clock_gettime(_AWAKE_OR_NOT)
-    return Instant(time.time(), _BOOT, elapsed)
-
-
-def day_at(wall: float) -> date:
-    """The UTC day, which is the daily board's."""
-    return datetime.fromtimestamp(wall, UTC).date()
+    return Instant(time.time(), _BOOT, elapsed, _BOOTED_AT)
 
 
 def timestamp(wall: float) -> str:

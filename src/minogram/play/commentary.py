@@ -1,10 +1,12 @@
 """What every front end says of a deal, of each move, and of the end of a game."""
 
+from datetime import date
 from functools import cache, lru_cache
 from typing import Literal, TypedDict
 
 from minogram.play.clock import minutes
 from minogram.play.history import Best, new_best
+from minogram.play.progress import COUNTED, STAR, mark_of
 from minogram.play.record import Record, rules_of
 from minogram.rules import QUESTION, Game, Grade, Move, Outcome, cell_name, cell_names
 from minogram.rules.names import grade_name, preset_name, why_ignored
@@ -65,7 +67,7 @@ def _graded(grade: Grade) -> Message:
 
 def title(record: Record) -> str:
     if record.day:
-        return _("Daily board, {day}", day=Day(record.day))
+        return _("Daily board, {day}", day=Day(date.fromisoformat(record.day)))
     rules = rules_of(record)
     size = Fixed(f"{rules.rows} × {rules.cols}")
     return preset_name(record.preset) if record.preset else p_("board", "{size} board", size=size)
@@ -94,11 +96,32 @@ def win_figures(record: Record) -> Message:
     """Whether a win is a new best, and its pace, clicks and efficiency."""
     best, share = new_best(record), efficiency(record)
     return joined(
-        _praise(best) if best else None,
+        _praise(best) if best else why_no_best(record),
         _("3BV/s: {pace}.", pace=Number(record.pace, 2)) if record.pace else None,
         _("Clicks: {clicks}.", clicks=record.turn),
         _("Efficiency: {share}.", share=Percent(round(share, 2))) if share else None,
     )
+
+
+def why_no_best(record: Record) -> Message | None:
+    """Of a win that set none. A daily board's says what it earned in its place."""
+    if not record.won or new_best(record):
+        return None
+    if record.day:
+        return _("The daily board sets no best time.").then(_day_earned(record))
+    if record.mode != "preset":
+        return _("Only a new deal of a preset, at its usual difficulty, sets a best time.")
+    if record.helped:
+        return _("A win with help sets no best time.")
+    return _("Your best time here is {time}.", time=Fixed(minutes(record.to_beat or 0, True)))
+
+
+def _day_earned(record: Record) -> Message:
+    if mark_of(record) == STAR:
+        return _("A first try with no help: this day has a star.")
+    if mark_of(record) == COUNTED:
+        return _("This day counts for your streak.")
+    return _("A board counts for your streak only if you begin it on its own day.")
 
 
 def _praise(best: Best) -> Message:

@@ -1,14 +1,14 @@
 """What the table of requests needs of the place where one player's games are kept."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from typing import Any, Protocol, TypeVar
 
 from minogram.play.clock import Instant
-from minogram.play.history import Progress
 from minogram.play.modes import DealRequest
+from minogram.play.progress import Progress
 from minogram.play.record import Record
 from minogram.play.timed_game import TimedGame, Update
+from minogram.play.waiting import Hand
 from minogram.rules import Position
 from minogram.solver import Budget
 
@@ -21,7 +21,7 @@ class Host(Protocol):
     def clock(self) -> Instant: ...
 
     async def deal(self, request: DealRequest) -> TimedGame:
-        """Deal and store a game, and give up the live one."""
+        """Deal and store a game, or go on with one, as `Hand.way_for` says."""
 
     async def look(self, game_id: str) -> TimedGame:
         """The game as it is stored now."""
@@ -41,8 +41,10 @@ class Host(Protocol):
 
     async def allow_analysis(self, position: Position) -> None: ...
 
-    async def history(self, before: str | None, most: int) -> tuple[Progress, Sequence[Record]]:
-        """The progress, and the latest listed games that were dealt `before` that one."""
+    async def progress(self) -> tuple[Progress, Hand]: ...
 
-    async def daily_games(self, first: date, last: date) -> Sequence[Record]:
-        """The games on the daily boards of these days and those between."""
+    async def listed(self, before: str | None, most: int) -> Sequence[Record]:
+        """The latest listed games that ended `before` that one."""
+
+    async def finished_games(self) -> Sequence[str]:
+        """All of them, each in its stored form as JSON."""

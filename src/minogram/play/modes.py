@@ -9,12 +9,12 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 from minogram.formats import Board, Replay, read_board, read_replay
 from minogram.play import sharing
-from minogram.play.bodies import Count, Length, Range
+from minogram.play.bodies import Count, Length, Range, UtcOffset
 from minogram.play.clock import Instant
 from minogram.play.errors import FieldsError, RefusedError
-from minogram.play.history import Progress
-from minogram.play.record import Mode, Record, finished, new_id, seed_of, three_bv
-from minogram.play.timed_game import BudgetedDealer, ConflictError, TimedGame
+from minogram.play.progress import NO_MARK, Progress
+from minogram.play.record import Mode, Record, finished, new_id, three_bv
+from minogram.play.timed_game import BudgetedDealer, TimedGame
 from minogram.rules import Game, Grade, MinogramError, Rules, preset
 from minogram.rules.rules import check_typed_size
 from minogram.text import _
@@ -48,6 +48,7 @@ class DealRequest:
     turn: Count | None = None
     key: Annotated[str, Length(64, "^[ -~]+$")] | None = None
     replaces: Annotated[str, Length(64)] | None = None
+    utc_offset: UtcOffset = 0
 
     @property
     def mode(self) -> Mode:
@@ -81,6 +82,18 @@ class DealRequest:
         """Whether its work is known to be short, whatever it holds."""
         return self.mode in ("preset", "seed", "daily")
 
+    def board_day(self, today: date) -> str | None:
+        """The day whose board it asks for."""
+        if not self.daily:
+            return None
+        try:
+            day = today if self.day is None else date.fromisoformat(self.day)
+        except ValueError:
+            raise FieldsError({"day": _("A day is written like 2026-01-31.")}) from None
+        if day > today:
+            raise FieldsError({"day": _("That day's board is not out yet.")})
+        return day.isoformat()
+
 
 class Dealt(NamedTuple):
     """A game that has no record yet. `times` and `seconds` are of the moves that it brings."""
@@ -91,6 +104,7 @@ class Dealt(NamedTuple):
     times: tuple[float, ...] = ()
     seconds: float = 0.0
     three_bv: int | None = None
+    day: str | None = None
 
 
 def is_practice(request: DealRequest, presets: Presets) -> bool:
@@ -98,20 +112,6 @@ def is_practice(request: DealRequest, presets: Presets) -> bool:
     if request.mode != "preset":
         return True
     return request.fair not in (None, presets(request.preset or DEFAULT_PRESET).fair)
-
-
-def is_repeat(request: DealRequest, latest: Record | None) -> bool:
-    """Whether `latest` is the game that this same request was dealt before."""
-    return latest is not None and request.key is not None and request.key == latest.request_key
-
-
-def is_out_of_date(request: DealRequest, latest: Record | None) -> bool:
-    """Whether dealing would give up a live game that the asker does not know of."""
-    return latest is not None and not latest.over and request.replaces not in (None, latest.id)
-
-
-def other_game(timed: TimedGame) -> ConflictError:
-    return ConflictError("other_game", _("Another game is in play, in another tab."), timed)
 
 
 def deal(
@@ -123,9 +123,9 @@ def deal(
     """`earlier` is the game that `again` names. Unless it `is_quick`, this can take seconds."""
     if earlier:
         return second_try(earlier, request.turn or 0)
+    if day := request.board_day(today):
+        return daily(day)
     match request.mode:
-        case "daily":
-            return daily(_day(request.day, today))
         case "shared":
             return on_board(sharing.read_code(request.share or ""), "shared")
         case "imported" if request.board is not None:
@@ -157,9 +157,9 @@ def afresh(rules: Rules, dealer: BudgetedDealer) -> Dealt:
     return Dealt(game, mode, dealer, three_bv=three_bv(game))
 
 
-def daily(day: date) -> Dealt:
-    dealer = BudgetedDealer(seed_of(day), 0, DEFAULT_PRESET)
-    return afresh(preset(DEFAULT_PRESET), dealer)._replace(mode="daily")
+def daily(day: str) -> Dealt:
+    dealer = BudgetedDealer(int(day.replace("-", "")), 0, DEFAULT_PRESET)
+    return afresh(preset(DEFAULT_PRESET), dealer)._replace(mode="daily", day=day)
 
 
 def on_board(board: Board, mode: Mode = "imported", seed: int | None = None) -> Dealt:
@@ -197,7 +197,8 @@ def second_try(earlier: TimedGame, turn: int) -> Dealt:
         deals = Game.restore(rules, deals, moves).deals
     dealer = BudgetedDealer(preset=earlier.record.preset)
     game, times = Game.restore(rules, deals, moves, dealer), earlier.times[:turn]
-    return Dealt(game, "again", dealer, times, max(times, default=0.0), three_bv(game))
+    seconds = max(times, default=0.0)
+    return Dealt(game, "again", dealer, times, seconds, three_bv(game), earlier.record.day)
 
 
 def branched(record: Record, now: Instant) -> Record:
@@ -208,15 +209,17 @@ def branched(record: Record, now: Instant) -> Record:
 def begin(
     dealt: Dealt,
     now: Instant,
+    today: date,
     progress: Progress,
     *,
-    latest: Record | None = None,
+    latest_at: float = 0.0,
     player_id: str = "",
     ranked: bool = False,
     key: str | None = None,
 ) -> TimedGame:
-    """Start the game's record and clock. It is dated after `latest`, whatever the clock says."""
+    """Start the game's record and clock."""
     game, dealer = dealt.game, dealt.dealer
+    is_todays = dealt.mode == "daily" and dealt.day == today.isoformat()
     record = Record(
         id=new_id(now.wall),
         player_id=player_id,
@@ -227,7 +230,7 @@ def begin(
         seed=dealer.seed,
         request_key=key,
         clues="\n".join(map(str, game.deals[0].clues if game.deals else ())),
-        dealt_at=max(now.wall, latest.dealt_at + 0.001 if latest else 0.0),
+        dealt_at=now.wall,
         revision=0,
         ranked=ranked,
         turn=game.turn,
@@ -236,13 +239,11 @@ def begin(
         seconds=dealt.seconds,
         three_bv=dealt.three_bv,
         grade=dealer.grade,
-    )
-    record = record.revised(
-        now,
-        game.clock_runs,
-        to_beat=progress.best_time(record),
-        first_of_day=record.day == now.day and not progress.daily.was_dealt(now.day),
-    )
+        day=dealt.day,
+        began_on=today.isoformat(),
+        first_of_day=is_todays and progress.daily.mark_on(today) == NO_MARK,
+        latest_at=latest_at,
+    ).revised(now, game.clock_runs)
     if game.over:  # a replay, or an imported board that its first reveal clears
         record = finished(record, game.status == "won", now)
     return TimedGame(record, game, dealt.times)
@@ -260,16 +261,6 @@ def from_base64(text: str | None, field: str) -> bytes:
         return base64.b64decode(text or "")
     except ValueError:
         raise FieldsError({field: _("The file is not in base64.")}) from None
-
-
-def _day(text: str | None, today: date) -> date:
-    try:
-        day = today if text is None else date.fromisoformat(text)
-    except ValueError:
-        raise FieldsError({"day": _("A day is written like 2026-01-31.")}) from None
-    if day > today:
-        raise FieldsError({"day": _("That day's board is not out yet.")})
-    return day
 
 
 def _typed_rules(data: Mapping[str, object]) -> Rules:

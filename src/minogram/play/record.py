@@ -2,8 +2,7 @@
 
 import json
 import os
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -31,7 +30,7 @@ class Record(NamedTuple):
     """A game's summary, which is all that a list or a ranking needs.
 
     The clock reads `seconds`, plus the time since the instant in the three `running` fields, where
-    that is set. Each change has a new `revision`.
+    that is set. Each change has a new `revision`. A day is written like 2026-01-31.
     """
 
     id: str
@@ -40,7 +39,7 @@ class Record(NamedTuple):
     preset: str | None
     rules: str  # JSON
     fair: bool
-    seed: int | None  # of a daily board, its day as the number YYYYMMDD
+    seed: int | None
     request_key: str | None
     clues: str  # the line clues of the first deal, as in position text
     dealt_at: float
@@ -61,8 +60,13 @@ class Record(NamedTuple):
     finished_at: float | None = None
     too_fast: bool = False
     grade: Grade | None = None  # the one that the player chose
-    to_beat: float | None = None  # the player's best time at this preset, as the game was dealt
+    day: str | None = None  # of a daily board, and of a second try of one
+    began_on: str | None = None  # by the player's own calendar
     first_of_day: bool = False  # the player's first deal of a daily board, on its own day
+    latest_at: float = 0.0  # when it was last dealt, taken up or ended; it never runs backwards
+    to_beat: float | None = None  # the player's best time at this preset, until the game ended
+    streak: int | None = None  # the wins in a row that it left the player with
+    preset_streak: int | None = None
 
     @property
     def won(self) -> bool:
@@ -73,13 +77,6 @@ class Record(NamedTuple):
         return self.status != "playing"
 
     @property
-    def day(self) -> date | None:
-        """A daily board's day."""
-        if self.mode != "daily" or self.seed is None:
-            return None
-        return date(self.seed // 10_000, self.seed // 100 % 100, self.seed % 100)
-
-    @property
     def pace(self) -> float | None:
         """A win's 3BV/s."""
         if not (self.won and self.three_bv and self.seconds):
@@ -87,6 +84,11 @@ class Record(NamedTuple):
         return round(self.three_bv / self.seconds, 2)
 
     def clock(self, now: Instant) -> float:
+        """An unranked clock stopped with the server that ran it."""
+        stopped = self.running_boot != now.boot and (self.running_since or 0) < now.booted_at
+        return self.seconds if stopped and not self.ranked else self.unbroken_clock(now)
+
+    def unbroken_clock(self, now: Instant) -> float:
         if self.running_since is None:
             return self.seconds
         since = Instant(self.running_since, self.running_boot or "", self.running_elapsed or 0.0)
@@ -118,11 +120,19 @@ class Change(NamedTuple):
     moves: Sequence[TimedMove] = ()
     deals: Sequence[tuple[int, Deal]] = ()
 
+    def then(self, later: "Change") -> "Change":
+        moves, deals = [*self.moves, *later.moves], [*self.deals, *later.deals]
+        return Change(self.base, later.record, moves, deals)
+
 
 class Stored(NamedTuple):
     record: Record
     deals: list[Deal]
     moves: list[TimedMove]
+
+    def whole(self) -> Change:
+        """The change that stores all of it, where nothing is stored yet."""
+        return Change(0, self.record, self.moves, list(enumerate(self.deals)))
 
 
 def new_id(wall: float) -> str:
@@ -135,8 +145,9 @@ def new_revision() -> int:
     return int.from_bytes(os.urandom(6))  # JavaScript's numbers hold this many bits
 
 
-def seed_of(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
+def later_than(moments: Iterable[float], wall: float) -> float:
+    """The time of day, unless a clock that was wrong has put one of these after it."""
+    return max([wall, *(moment + 0.001 for moment in moments)])
 
 
 def rules_of(record: Record) -> Rules:

@@ -5,18 +5,18 @@ docs/http.md and docs/http-coach.md describe them. The routes of a session are e
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from minogram.formats import is_replay, read_board, read_position, read_replay, write_replay
 from minogram.play import help as helping
-from minogram.play import history, modes, sharing
-from minogram.play.bodies import Count, Length, Range, read_body
+from minogram.play import history, history_file, modes, sharing
+from minogram.play.bodies import Count, Length, Range, UtcOffset, read_body
 from minogram.play.errors import STATUS, FieldsError
 from minogram.play.host import Host
 from minogram.play.modes import DealRequest
-from minogram.play.timed_game import MOST_IN_A_BATCH, ConflictError, TimedGame
+from minogram.play.timed_game import MOST_IN_A_BATCH, ConflictError, TimedGame, Update
 from minogram.rules import Game, Kind, Move, PositionError, cell_name
 from minogram.rules.rules import MAX_LIVES, MAX_TYPED_COLS, MAX_TYPED_ROWS
 from minogram.text import _
@@ -60,7 +60,8 @@ class Route(NamedTuple):
                 return self.status, await self.handler(host, *given, read_body(self.body, data))
             return self.status, await self.handler(host, *given)
         except ConflictError as error:
-            return STATUS[error.code], error.to_data() | {"view": await host.view(error.timed)}
+            view = await host.view(error.timed)
+            return STATUS[error.code], error.to_data() | error.more | {"view": view}
 
 
 ROUTES: list[Route] = []
@@ -96,6 +97,12 @@ class MoveBody(MadeMove):
 class BatchBody:
     turn: Count
     moves: Annotated[list[MadeMove], Length(MOST_IN_A_BATCH)]
+    left_at: float | None = None
+
+
+@dataclass(frozen=True)
+class ClockBody:
+    left_at: float | None = None  # the clock as the player last saw it
 
 
 @dataclass(frozen=True)
@@ -124,11 +131,13 @@ class ReviewQuery:
 @dataclass(frozen=True)
 class HistoryQuery:
     before: Annotated[str, Length(64)] | None = None
+    utc_offset: UtcOffset = 0
 
 
 @dataclass(frozen=True)
 class CalendarQuery:
     month: Annotated[str, Length(7, "^[0-9]{4}-[0-9]{2}$")] | None = None
+    utc_offset: UtcOffset = 0
 
 
 @_route("POST games/{game_id}/moves", view=True)
@@ -139,8 +148,13 @@ async def move(host: Host, game_id: str, body: MoveBody) -> Data:
 
 @_route("POST games/{game_id}/batch", view=True)
 async def batch(host: Host, game_id: str, body: BatchBody) -> Data:
-    moves = [made.move for made in body.moves]
-    update = await host.update(game_id, lambda t: t.batch(body.turn, moves, host.clock), True)
+    def play(timed: TimedGame) -> Update:
+        moves = [made.move for made in body.moves]
+        wound = timed.without_time_away(body.left_at, host.clock())
+        update = wound.batch(body.turn, moves, host.clock)
+        return update if update.change else update.stored_as(timed.record)
+
+    update = await host.update(game_id, play, True)
     return {**await host.view(update.timed), "taken": update.taken}
 
 
@@ -160,13 +174,13 @@ async def resign(host: Host, game_id: str) -> Data:
 
 
 @_route("POST games/{game_id}/pause", view=True)
-async def pause(host: Host, game_id: str) -> Data:
-    return await _set_paused(host, game_id, True)
+async def pause(host: Host, game_id: str, body: ClockBody) -> Data:
+    return await _set_paused(host, game_id, True, body)
 
 
 @_route("POST games/{game_id}/resume", view=True)
-async def resume(host: Host, game_id: str) -> Data:
-    return await _set_paused(host, game_id, False)
+async def resume(host: Host, game_id: str, body: ClockBody) -> Data:
+    return await _set_paused(host, game_id, False, body)
 
 
 @_route("GET games/{game_id}/share")
@@ -184,20 +198,27 @@ async def replay(host: Host, game_id: str) -> Download:
 
 @_route("GET history")
 async def past_games(host: Host, body: HistoryQuery) -> Data:
-    progress, games = await host.history(body.before, history.GAMES_A_PAGE + 1)
-    return history.summary(progress, games, host.clock().day)
+    games = await host.listed(body.before, history.GAMES_A_PAGE + 1)
+    progress, _hand = await host.progress()
+    return history.summary(progress, games, host.clock().day(body.utc_offset))
+
+
+@_route("GET history/file")
+async def save_history(host: Host) -> Download:
+    """All finished games, for the offline game to load. An event's players have none."""
+    games = await host.finished_games()
+    return Download("minogram-history.json", history_file.write(games))
 
 
 @_route("GET calendar")
 async def calendar(host: Host, body: CalendarQuery) -> Data:
-    today = host.clock().day
+    progress, hand = await host.progress()
+    today = host.clock().day(body.utc_offset)
     try:
         first = date.fromisoformat(f"{body.month}-01") if body.month else today.replace(day=1)
-        last = (first + timedelta(31)).replace(day=1) - timedelta(1)
-    except (ValueError, OverflowError):
+    except ValueError:
         raise FieldsError({"month": _("A month is written like 2026-01.")}) from None
-    days = history.calendar(await host.daily_games(first, last))
-    return {"month": first.isoformat()[:7], "today": today.isoformat(), "days": days}
+    return history.calendar(progress, hand.games, first, today)
 
 
 @_route("POST files")
@@ -257,8 +278,8 @@ async def analysis(host: Host, body: AnalysisBody) -> Data:
     return await host.work(partial(helping.analysis, position, body.cell), len(position.cells))
 
 
-async def _set_paused(host: Host, game_id: str, paused: bool) -> Data:
-    update = await host.update(game_id, lambda timed: timed.set_paused(paused, host.clock()))
+async def _set_paused(host: Host, game_id: str, paused: bool, body: ClockBody) -> Data:
+    update = await host.update(game_id, lambda t: t.set_paused(paused, host.clock(), body.left_at))
     return await host.view(update.timed)
 
 

@@ -4,6 +4,7 @@ It never changes. Each update gives the next one and the change that stores it, 
 cannot get ahead of what is stored.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -54,9 +55,7 @@ class TimedGame(NamedTuple):
         return Stored(self.record, self.game.deals, moves)
 
     def whole(self) -> Change:
-        """The change that stores all of it, where nothing is stored yet."""
-        record, deals, moves = self.stored()
-        return Change(0, record, moves, list(enumerate(deals)))
+        return self.stored().whole()
 
     def replay(self, now: Instant) -> Replay:
         return Replay.of(self.game, self.times, self.record.clock(now))
@@ -94,7 +93,7 @@ class TimedGame(NamedTuple):
         taken = 0
         for stored in self.game.moves[turn:]:
             if stored not in moves[taken:]:
-                self._check_turn(turn)
+                self._check_turn(turn, moves)
             taken = moves.index(stored, taken) + 1
         if not taken:
             self._check_turn(turn)
@@ -136,20 +135,34 @@ class TimedGame(NamedTuple):
         if self.record.resigned:
             return Update(self, None)
         self.check_live()
-        change, game = resignation(self.record, now), self.game
+        return self.stopped(resignation(self.record, now))
+
+    def stopped(self, change: Change) -> "Update":
+        """Follow a pause or a resignation that was made from the record alone."""
+        game = self.game.copy()
         if change.deals:
             game = Game.restore(game.rules, [change.deals[0][1]], game.moves)
-        game = game.copy()
-        game.resign()
+        if change.record.resigned:
+            game.resign()
         return Update(self._replace(record=change.record, game=game), change)
 
-    def set_paused(self, paused: bool, now: Instant) -> "Update":
-        if self.game.over or self.record.paused == paused:
+    def set_paused(self, paused: bool, now: Instant, left_at: float | None = None) -> "Update":
+        timed = self.without_time_away(left_at, now)
+        if self.game.over or (self.record.paused == paused and timed is self):
             return Update(self, None)
         if self.record.ranked:
             raise ConflictError("ranked", _("A ranked game cannot be paused."), self)
         runs = self.game.clock_runs and not paused
-        return self._amended(self.record.revised(now, runs, paused=paused))
+        return self._amended(timed.record.revised(now, runs, paused=paused))
+
+    def without_time_away(self, left_at: float | None, now: Instant) -> "TimedGame":
+        """Wind an unranked clock back to where it stood as its player left, with no word."""
+        record = self.record
+        if left_at is None or record.ranked or record.running_since is None:
+            return self
+        seconds = min(max(left_at, record.seconds), record.unbroken_clock(now))
+        wound = record.revised(now, True)._replace(revision=record.revision, seconds=seconds)
+        return self._replace(record=wound)
 
     def take_help(self, now: Instant, unrank: bool = False) -> "Update":
         """Mark it as helped. A ranked game needs `unrank` as the player's consent."""
@@ -164,10 +177,18 @@ class TimedGame(NamedTuple):
     def _amended(self, record: Record) -> "Update":
         return Update(self._replace(record=record), Change(self.record.revision, record))
 
-    def _check_turn(self, turn: int) -> None:
+    def _check_turn(self, turn: int, moves: Sequence[Move] = ()) -> None:
+        """Some of a stale batch's `moves` may be stored, with another tab's among them."""
         self.check_live()
-        if turn != self.game.turn:
-            raise ConflictError("stale", _("The game has moved on since that move was made."), self)
+        if turn == self.game.turn:
+            return
+        since, stored = Counter(self.game.moves[turn:]), []
+        for place, move in enumerate(moves):
+            since[move] -= 1
+            if since[move] >= 0:
+                stored.append(place)
+        message = _("The game has moved on since that move was made.")
+        raise ConflictError("stale", message, self, stored=stored)
 
 
 class Update(NamedTuple):
@@ -175,13 +196,17 @@ class Update(NamedTuple):
     change: Change | None  # None where there is nothing to store
     taken: int = 0  # how many of the moves sent are dealt with
 
+    def stored_as(self, record: Record) -> "Update":
+        return self._replace(timed=self.timed._replace(record=record))
+
 
 class ConflictError(RefusedError):
     """The request does not fit the game as it now stands."""
 
-    def __init__(self, code: Code, message: str, timed: TimedGame) -> None:
+    def __init__(self, code: Code, message: str, timed: TimedGame, **more: object) -> None:
         super().__init__(code, message)
         self.timed = timed
+        self.more = more
 
 
 class BudgetedDealer(NamedTuple):

@@ -4,8 +4,9 @@ from typing import Any, TypedDict
 
 from minogram.coach import ticked
 from minogram.play.clock import Instant
-from minogram.play.commentary import Commentary, commentary, efficiency, result_text
+from minogram.play.commentary import Commentary, commentary, efficiency, result_text, why_no_best
 from minogram.play.history import Best, new_best
+from minogram.play.progress import STAR, mark_of
 from minogram.play.record import Mode
 from minogram.play.timed_game import TimedGame
 from minogram.rules import Cell, Grade, Kind, Move, Outcome, Status
@@ -27,6 +28,8 @@ class Result(TypedDict):
     efficiency: float | None
     three_bv_per_second: float | None
     best: Best | None
+    why_no_best: str | None
+    star: bool
     take_back: int | None
     text: str
 
@@ -63,7 +66,7 @@ class View(TypedDict):
 
 def view_of(timed: TimedGame, now: Instant) -> View:
     record, game, last = timed.record, timed.game, timed.game.last
-    deal, position, day = game.deal, game.position, record.day
+    deal, position = game.deal, game.position
     start = deal.start if deal and not game.over else None
     return {
         "id": record.id,
@@ -76,7 +79,7 @@ def view_of(timed: TimedGame, now: Instant) -> View:
         "three_bv": record.three_bv if game.over else None,
         "mode": record.mode,
         "preset": record.preset,
-        "day": day.isoformat() if day else None,
+        "day": record.day,
         "rules": game.rules.to_data(),
         "ranked": record.ranked,
         "helped": record.helped,
@@ -105,6 +108,8 @@ def result_of(timed: TimedGame) -> Result:
         "efficiency": efficiency(record),
         "three_bv_per_second": record.pace,
         "best": new_best(record),
+        "why_no_best": why_no_best(record),
+        "star": mark_of(record) == STAR,
         "take_back": record.turn - 1 if fatal else None,
         "text": result_text(record, game),
     }

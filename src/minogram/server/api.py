@@ -18,8 +18,8 @@ router = APIRouter(responses=openapi.REFUSALS)
 def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         (event, token), standing = visit_of(request), None
-        if route.handler is requests.deal:
-            standing = await event.sessions.ensure_casual(caller_of(request))
+        if route.handler is requests.deal and event.sessions.casual:
+            standing = await event.sessions.arrive(caller_of(request))
         host = SessionHost(event, standing.token if standing else token)
         game_id = request.path_params.get("game_id")
         status, body = await route.answer(host, game_id, await _data(request, route))

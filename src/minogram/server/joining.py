@@ -14,10 +14,11 @@ from minogram.event.people.sessions import Arrival, FilledForm
 from minogram.event.questions import FormQuestion
 from minogram.event.rankings import scores
 from minogram.event.settings import Settings
+from minogram.event.tokens import is_token
 from minogram.play.requests import LIMITS
 from minogram.rules import PRESETS
 from minogram.server.openapi import REFUSALS
-from minogram.server.site import PLAYER_COOKIE, YEAR, set_cookie, site_of
+from minogram.server.site import HOME_COOKIE, PLAYER_COOKIE, YEAR, set_cookie, site_of
 from minogram.server.visitor import Visitor, answer, caller_of, language_of
 from minogram.text import Language
 
@@ -78,7 +79,7 @@ async def top(request: Request, preset: str | None = None, fair: bool | None = N
 async def forget(request: Request, visitor: Visitor) -> Response:
     await visitor.event.sessions.forget(visitor.token)
     response = Response(status_code=204)
-    set_cookie(request, response, PLAYER_COOKIE, "")
+    set_cookie(request, response, _cookie_of(visitor.event), "")
     return response
 
 
@@ -95,9 +96,17 @@ def _session_answer(request: Request, arrival: Arrival, status: int) -> Response
 
 
 def keep_session(request: Request, response: Response, arrival: Arrival) -> None:
-    if arrival.token or PLAYER_COOKIE in request.cookies:
-        seconds = None if arrival.kiosk else YEAR
-        set_cookie(request, response, PLAYER_COOKIE, arrival.token, seconds)
+    """A cookie that this event does not know may be home play's of version 1, so it moves there."""
+    name, cookies = _cookie_of(site_of(request).event), request.cookies
+    if arrival.token or name in cookies:
+        set_cookie(request, response, name, arrival.token, None if arrival.kiosk else YEAR)
+    old = cookies.get(name, "")
+    if is_token(old) and old != arrival.token and not (arrival.kiosk or HOME_COOKIE in cookies):
+        set_cookie(request, response, HOME_COOKIE, old, YEAR)
+
+
+def _cookie_of(event: Event) -> str:
+    return HOME_COOKIE if event.sessions.casual else PLAYER_COOKIE
 
 
 def _session_of(event: Event, arrival: Arrival, language: Language) -> dict[str, Any]:
@@ -116,7 +125,7 @@ def _session_of(event: Event, arrival: Arrival, language: Language) -> dict[str,
         "player": player and {"first_name": player.first_name, "last_name": player.last_name},
         "ended": arrival.ended,
         "kiosk": {"idle_seconds": settings.idle_seconds} if arrival.kiosk else None,
-        "game": arrival.game_id,
+        **arrival.hand.to_data(),
         "presets": {name: settings.rules(name).to_data() for name in PRESETS},
         "limits": _LIMITS,
     }

@@ -14,6 +14,7 @@ from fastapi.responses import RedirectResponse
 from minogram.event.host import Event
 
 PLAYER_COOKIE = "minogram_player"
+HOME_COOKIE = "minogram_home"
 KIOSK_COOKIE = "minogram_kiosk"
 ORGANISER_COOKIE = "minogram_organiser"
 YEAR = 365 * 24 * 3600

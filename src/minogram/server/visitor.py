@@ -8,7 +8,7 @@ from pydantic_core import PydanticSerializationError, to_json
 
 from minogram.event.host import Event
 from minogram.event.people.sessions import Caller
-from minogram.server.site import KIOSK_COOKIE, PLAYER_COOKIE, client_of, site_of
+from minogram.server.site import HOME_COOKIE, KIOSK_COOKIE, PLAYER_COOKIE, client_of, site_of
 from minogram.text import Language
 from minogram.text.catalogues import accepted
 
@@ -19,12 +19,15 @@ class Visit(NamedTuple):
 
 
 def visit_of(request: Request) -> Visit:
-    return Visit(site_of(request).event, request.cookies.get(PLAYER_COOKIE, ""))
+    """At home, a browser that has only an event's cookie goes by that. Version 1 had no other."""
+    event, cookies = site_of(request).event, request.cookies
+    at_home = cookies.get(HOME_COOKIE) if event.sessions.casual else None
+    return Visit(event, at_home or cookies.get(PLAYER_COOKIE, ""))
 
 
 def caller_of(request: Request) -> Caller:
-    cookies = request.cookies
-    return Caller(cookies.get(PLAYER_COOKIE, ""), cookies.get(KIOSK_COOKIE, ""), client_of(request))
+    kiosk_token = request.cookies.get(KIOSK_COOKIE, "")
+    return Caller(visit_of(request).token, kiosk_token, client_of(request))
 
 
 def language_of(request: Request) -> Language:

@@ -3,11 +3,11 @@
 import asyncio
 from functools import partial
 
-from minogram.play.record import Change
+from minogram.play.record import Change, Record
 from minogram.store import games
 from minogram.store.database import Database
 
-_Waiting = tuple[Change, asyncio.Future[bool]]
+_Waiting = tuple[Change, asyncio.Future[Record | None]]
 _LARGEST_BATCH = 500
 
 
@@ -17,8 +17,8 @@ class Batches:
         self._waiting: list[_Waiting] = []
         self._committer: asyncio.Task[None] | None = None
 
-    def save(self, change: Change) -> asyncio.Future[bool]:
-        """Gives True once the change is on disk, or False if another came first."""
+    def save(self, change: Change) -> asyncio.Future[Record | None]:
+        """Gives the record once it is on disk, or None if another change came first."""
         kept = asyncio.get_running_loop().create_future()
         self._waiting.append((change, kept))
         if self._committer is None:

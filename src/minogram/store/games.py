@@ -3,49 +3,68 @@
 import json
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Executable, bindparam, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, insert, select, union, update
 
-from minogram.play.record import Change, Record, Stored, TimedMove
+from minogram.play import codec
+from minogram.play.clock import system_clock
+from minogram.play.record import Change, Record, Stored, TimedMove, resignation
+from minogram.play.waiting import Hand
 from minogram.rules import Deal, Move
-from minogram.store import claims, rankings
+from minogram.store import claims, home, progress, rankings
 from minogram.store.schema import FINISHED, LIVE, deals, games, moves
 
 # Building a statement costs more than running it, so those of every move and deal are built once.
-_WHAT_CHANGES = slice(Record._fields.index("revision"), Record._fields.index("grade"))
-_CHANGING = Record._fields[_WHAT_CHANGES]
-_RECORDS = select(*(games.c[name] for name in Record._fields))
-_REVISIONS = select(games.c.id, games.c.revision).where(
+_RECORDS = select(*(games.c[name] for name in codec.FIELDS))
+_REVISIONS = select(games.c.id, games.c.revision, games.c.latest_at).where(
     games.c.id.in_(bindparam("ids", expanding=True))
 )
 _WITH_ID = _RECORDS.where(games.c.id == bindparam("game_id"))
-_OF_PLAYER = _RECORDS.where(games.c.player_id == bindparam("player_id")).order_by(
-    games.c.dealt_at.desc()
-)
-_LATEST = _OF_PLAYER.limit(1)
+_OWN = _RECORDS.where(games.c.player_id == bindparam("player_id"))
+_OF_PLAYER = _OWN.order_by(games.c.latest_at.desc())
+_IN_HAND = union(select(_OF_PLAYER.limit(1).subquery()), _OWN.where(LIVE))
 _ADD = insert(games)
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
 _ADD_MOVES = insert(moves)
 _ADD_DEALS = insert(deals)
+_ALL_BUT_KEYS = [name for name in codec.FIELDS if name not in ("id", "player_id")]
 
 
-def add(connection: Connection, first: Change) -> None:
-    connection.execute(_ADD, first.record._asdict() | {"claim": claims.new_claim()})
+def add(connection: Connection, first: Change) -> Record:
+    """Gives the record as it is stored."""
+    added = progress.ending(connection, first.record) if first.record.over else first.record
+    connection.execute(_ADD, codec.fields_of(added) | {"claim": claims.new_claim()})
     _add_parts(connection, [first])
+    return added
 
 
-def save(connection: Connection, changes: Sequence[Change]) -> list[bool]:
-    """Keep each change whose base is still the game's revision, and say which were kept."""
-    ids = [change.record.id for change in changes]
-    revisions = dict(connection.execute(_REVISIONS, {"ids": ids}).all())
-    kept = []
-    for change in changes:
-        kept.append(revisions.get(change.record.id) == change.base)
-        if kept[-1]:
-            revisions[change.record.id] = change.record.revision
-    if fresh := [change for change, keep in zip(changes, kept, strict=True) if keep]:
-        connection.execute(_UPDATE, [_changing(change.record) for change in fresh])
-        _add_parts(connection, fresh)
+def save(connection: Connection, changes: Sequence[Change]) -> list[Record | None]:
+    """Keep each change whose base is still the game's revision. Gives the records as stored."""
+    found = connection.execute(_REVISIONS, {"ids": [change.record.id for change in changes]})
+    stored = {key: (revision, latest_at) for key, revision, latest_at in found}
+    kept: list[Record | None] = []
+    played, rewritten = [], []
+    for base, new, _moves, _deals in changes:
+        revision, latest_at = stored.get(new.id, (None, None))
+        if revision != base:
+            kept.append(None)
+            continue
+        new = progress.ending(connection, new) if new.over else new
+        if new.over or new.latest_at != latest_at:  # a move leaves the indexes alone
+            rewritten.append(codec.fields_of(new, _ALL_BUT_KEYS) | {"game_id": new.id})
+        else:
+            played.append(codec.fields_of(new, codec.PLAYED_FIELDS) | {"game_id": new.id})
+        stored[new.id] = new.revision, latest_at
+        kept.append(new)
+    for rows in filter(None, (played, rewritten)):
+        connection.execute(_UPDATE, rows)
+    _add_parts(connection, [change for change, new in zip(changes, kept, strict=True) if new])
     return kept
+
+
+def resign(connection: Connection, records: Sequence[Record]) -> None:
+    """Give up live games, from their records alone."""
+    for each in records:
+        save(connection, [resignation(each, system_clock())])
 
 
 def record(connection: Connection, game_id: str) -> Record | None:
@@ -53,7 +72,8 @@ def record(connection: Connection, game_id: str) -> Record | None:
 
 
 def finished_ids(connection: Connection) -> set[str]:
-    return set(connection.scalars(select(games.c.id).where(FINISHED)))
+    """Of the event's players."""
+    return set(connection.scalars(select(games.c.id).where(FINISHED, home.of_event(games))))
 
 
 def load(connection: Connection, record: Record) -> Stored:
@@ -74,9 +94,8 @@ def of_player(connection: Connection, player_id: str) -> list[Record]:
     return _records(connection, _OF_PLAYER, player_id=player_id)
 
 
-def latest(connection: Connection, player_id: str) -> Record | None:
-    """A player's only live game, if they have one, is their latest."""
-    return next(iter(_records(connection, _LATEST, player_id=player_id)), None)
+def in_hand(connection: Connection, player_id: str) -> Hand:
+    return Hand(_records(connection, _IN_HAND, player_id=player_id))
 
 
 def listed(
@@ -85,18 +104,13 @@ def listed(
     """The latest finished games with a move in them, newest first."""
     query = _OF_PLAYER.where(FINISHED, games.c.turn > 0).limit(most)
     if before:
-        query = query.where(games.c.dealt_at < before.dealt_at)
+        query = query.where(games.c.latest_at < before.latest_at)
     return _records(connection, query, player_id=player_id)
 
 
-def daily(connection: Connection, player_id: str, first: int, last: int) -> list[Record]:
-    """The games on the daily boards of these seeds and those between."""
-    own = games.c.player_id == player_id, games.c.mode == "daily"
-    return _records(connection, _RECORDS.where(*own, games.c.seed.between(first, last)))
-
-
 def live(connection: Connection) -> list[Record]:
-    return _records(connection, _RECORDS.where(LIVE))
+    """Of the event's players."""
+    return _records(connection, _RECORDS.where(LIVE, home.of_event(games)))
 
 
 def live_ranked_clues(connection: Connection) -> list[str]:
@@ -106,10 +120,6 @@ def live_ranked_clues(connection: Connection) -> list[str]:
 
 def _records(connection: Connection, query: Executable, **values: str) -> list[Record]:
     return [Record._make(row) for row in connection.execute(query, values)]
-
-
-def _changing(record: Record) -> dict[str, object]:
-    return dict(zip(_CHANGING, tuple(record)[_WHAT_CHANGES], strict=True), game_id=record.id)
 
 
 def _add_parts(connection: Connection, changes: Sequence[Change]) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Executable, bindparam, delete, func, insert, select, update
 
+from minogram.store import home
 from minogram.store.postgres import allow_long_statements
 from minogram.store.rankings import BEST_FIRST, Ranking
 from minogram.store.schema import answers, bests, deals, games, moves, new_id, people, players
@@ -116,8 +117,8 @@ def search(
 
 
 def count(connection: Connection) -> tuple[int, int]:
-    """How many people and how many games there are."""
-    counts = (select(func.count()).select_from(table) for table in (people, games))
+    """How many people and how many games the event has."""
+    counts = (select(func.count()).select_from(t).where(home.of_event(t)) for t in (people, games))
     found, played = (connection.execute(query).scalar_one() for query in counts)
     return found, played
 
@@ -130,7 +131,7 @@ def erase(connection: Connection, person_id: str) -> None:
 def erase_all(connection: Connection) -> None:
     allow_long_statements(connection)
     for table in (moves, deals, bests, games, answers, players, people):
-        connection.execute(delete(table))
+        connection.execute(delete(table).where(home.of_event(table)))
 
 
 def _one(connection: Connection, query: Executable, key: str) -> Person | None:

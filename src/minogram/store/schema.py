@@ -61,7 +61,7 @@ people = Table(
     Index("people_by_email", "email_key", unique=True),
 )
 
-# One row a session, with the details given for it. A casual player is no person.
+# One row a session, with the details given for it. A player at home is no person.
 players = Table(
     "players",
     metadata,
@@ -116,15 +116,19 @@ games = Table(
     Column("to_beat", Double),
     Column("first_of_day", Boolean, nullable=False, server_default=false()),
     Column("claim", Text),
-    Index("games_by_player", "player_id", "dealt_at"),
+    Column("day", Text),
+    Column("began_on", Text),
+    Column("streak", Integer),
+    Column("preset_streak", Integer),
+    Column("latest_at", Double, nullable=False, server_default="0"),
+    Index("games_by_player", "player_id", "latest_at"),
     Index("games_by_claim", "claim"),
 )
 LIVE = games.c.score.is_(None)
 FINISHED = games.c.score.is_not(None)
 TOO_FAST = games.c.too_fast.is_(True)
-_partial_index("games_live", games.c.dealt_at, where=LIVE)
+_partial_index("games_live", games.c.player_id, where=LIVE)
 _partial_index("games_too_fast", games.c.finished_at, where=TOO_FAST)
-_partial_index("games_by_seed", games.c.player_id, games.c.seed, where=games.c.seed.is_not(None))
 
 bests = Table(
     "bests",

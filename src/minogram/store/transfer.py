@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
+from minogram.store import home
 from minogram.store.postgres import allow_long_statements
 from minogram.store.schema import (
     metadata,
@@ -18,18 +19,21 @@ _NOT_COPIED = (organiser_sessions, set_up_links, password_tries)
 
 
 def is_in_use(connection: Connection) -> bool:
-    firsts = (select(table).limit(1) for table in (players, organisers))
+    firsts = (select(table).where(home.of_event(table)).limit(1) for table in (players, organisers))
     return any(connection.execute(first).first() for first in firsts)
 
 
-def replace_all(writing: Connection, reading: Connection) -> None:
-    """What `reading` sees becomes all that `writing` holds."""
+def replace_all(writing: Connection, reading: Connection, with_home: bool = True) -> None:
+    """The event that `reading` sees replaces that of `writing`. Home play is only ever added to."""
     allow_long_statements(writing)
     allow_long_statements(reading)
     for table in reversed(metadata.sorted_tables):
-        writing.execute(delete(table))
+        writing.execute(delete(table).where(home.of_event(table)))
     for table in metadata.sorted_tables:
         if table not in _NOT_COPIED:
-            rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
+            query = select(table).where(home.of_event(table))
+            rows = reading.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
             for part in rows.mappings().partitions():
                 writing.execute(insert(table), [dict(row) for row in part])
+    if with_home:
+        home.bring(writing, reading)

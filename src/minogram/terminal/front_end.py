@@ -38,7 +38,7 @@ def play(options: PlayOptions, plainly: bool, language: Language) -> None:
 def show_bests(language: Language) -> None:
     host, prompts = TerminalHost(PlayOptions()), Prompts(language, has_person())
     prompts.say(host.news())
-    prompts.show(wording.bests(host.progress(), host.clock().day))
+    prompts.show(wording.bests(host.progress(), host.clock().local_day))
 
 
 def show_replay(replay: Replay, plainly: bool, review: bool) -> None:

@@ -1,15 +1,15 @@
 """One terminal's games: the one in play, and the saved ones behind it."""
 
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from minogram.formats import Board, FormatError, is_filled, save, write_replay
 from minogram.play import modes
 from minogram.play.clock import Clock, system_clock
 from minogram.play.commentary import win_figures, won_or_lost
-from minogram.play.history import Progress
-from minogram.play.record import Record
+from minogram.play.progress import Progress
+from minogram.play.record import Change, Record
 from minogram.play.timed_game import BudgetedDealer, TimedGame, Update
 from minogram.rules import FLAG, Cell, Game, MinogramError, Move
 from minogram.terminal.choices import Choice, DailyBoard, NewGame, PlayOptions, Resume, SecondTry
@@ -30,11 +30,11 @@ class TerminalHost:
         old = take_over(save_path().parent, self.saved, clock(), file.lasts)
         self._news = [file.note, old, "" if file.lasts else _not_kept()]
         self._current: SavedGame | None = None
-        self._last_saved: SavedGame | None = None
-        self._is_behind = False  # the latest change could not be saved
+        self._unsaved: Change | None = None  # what could not be saved
         self._has_left = True
         self._again: Choice | None = None
-        self._deals = self._replays = 0
+        self._deals = 0
+        self._spare_replay: Path | None = None  # written in this run, of a game with no move
 
     @property
     def timed(self) -> TimedGame:
@@ -78,16 +78,15 @@ class TerminalHost:
     def start(self, choice: Choice) -> None:
         """It can take seconds."""
         if isinstance(choice, DailyBoard):
-            day = choice.day or self.clock().day.isoformat()
-            begun = (each.id for each in self.records() if str(each.day) == day)
+            day = modes.DealRequest(daily=True, day=choice.day).board_day(self.clock().local_day)
+            begun = (each.id for each in self.records() if each.day == day)
             choice = next(map(Resume, begun), choice)
         if isinstance(choice, Resume):
             game = self._load(choice.game_id)
             if game.timed.game.over:
                 raise _gone()
             running = game.timed.set_paused(False, self.clock()).timed
-            self._current, self._last_saved = game._replace(timed=running), game
-            self._is_behind = False
+            self._current, self._unsaved = game._replace(timed=running), None
         else:
             self._begin(self._deal(choice))
         if not isinstance(choice, SecondTry):
@@ -118,7 +117,7 @@ class TerminalHost:
 
     def result(self) -> Message:
         record = self.timed.record
-        streak = daily_streak(self.progress(), self.clock().day) if record.first_of_day else None
+        streak = daily_streak(self.progress(), self.clock().local_day) if record.day else None
         figures = win_figures(record) if record.won else None
         return won_or_lost(self.game, record.seconds).then(figures, streak)
 
@@ -131,7 +130,7 @@ class TerminalHost:
             return joined()
         told = self._put_away()
         is_first = any(first.id == self.timed.record.id for first in self.records()[:1])
-        if is_first and self._lasts and not self._is_behind:
+        if is_first and self._lasts and not self._unsaved:
             return _("The game is kept. It is number 6 in the menu of minogram play.").then(told)
         return told
 
@@ -144,14 +143,14 @@ class TerminalHost:
 
     def _put_away(self) -> Message:
         self._take(self.timed.set_paused(True, self.clock()))
-        if not self._last_saved or self._last_saved.timed.record != self.timed.record:
-            self._save()
+        if self._unsaved:
+            self._save(self._unsaved)
         self._has_left = True
-        is_lost = self._is_behind or not (self._lasts or self.game.over)
-        told = [_not_kept()] * is_lost
+        is_lost = self._unsaved or not (self._lasts or self.game.over)
+        told = [_not_kept()] if is_lost else []
         if path := self._replay_path():
             save(path, write_replay(self.timed.replay(self.clock())))
-            self._replays += not self.is_untouched
+            self._spare_replay = path if self.is_untouched else None
             told.append(_("The replay is in {file}.", file=str(path)))
         return joined(*told)
 
@@ -166,7 +165,7 @@ class TerminalHost:
         if isinstance(choice, Board):
             return modes.on_board(choice, seed=self.options.seed)
         if isinstance(choice, DailyBoard):
-            return modes.deal(modes.DealRequest(daily=True, day=choice.day), self.clock().day)
+            return modes.deal(modes.DealRequest(daily=True, day=choice.day), self.clock().local_day)
         dealer = BudgetedDealer(self.options.seed, self._deals, choice.preset, choice.grade)
         dealt = modes.afresh(choice.rules, dealer)
         self._deals += 1
@@ -175,12 +174,11 @@ class TerminalHost:
     def _begin(self, dealt: modes.Dealt) -> None:
         number, now = dealt.dealer.number, self.clock()
         try:
-            self._current = self._last_saved = self.saved.begin(dealt, number, now)
-            self._is_behind = False
+            self._current, self._unsaved = self.saved.begin(dealt, number, now), None
         except SaveError:
-            timed = modes.begin(dealt, now, self.progress())
-            self._current, self._last_saved = SavedGame(timed, number, dealt.game.turn), None
-            self._fall_behind()
+            timed = modes.begin(dealt, now, now.local_day, self.progress())
+            self._current = SavedGame(timed, number, dealt.game.turn)
+            self._fall_behind(timed.whole())
 
     def _load(self, game_id: str) -> SavedGame:
         if game := self.saved.load(game_id):
@@ -191,33 +189,33 @@ class TerminalHost:
         assert self._current
         self._current = self._current._replace(timed=update.timed)
         if update.change:
-            self._save()
+            self._save(self._unsaved.then(update.change) if self._unsaved else update.change)
         return update.change is not None
 
-    def _save(self) -> None:
+    def _save(self, change: Change) -> None:
         assert self._current
         try:
-            saved = self.saved.save(self._current, self._last_saved, self.clock())
+            saved = self.saved.save(self._current, change, self.clock())
         except SaveError:
-            self._fall_behind()
+            self._fall_behind(change)
             return
         if saved.timed.record.id != self.timed.record.id:
             self._news.append(_("Another terminal has this game too, so here it is a second try."))
-        self._current = self._last_saved = saved
-        self._is_behind = False
+        self._current, self._unsaved = saved, None
 
-    def _fall_behind(self) -> None:
-        if not self._is_behind:
+    def _fall_behind(self, change: Change) -> None:
+        if not self._unsaved:
             self._news.append(_not_kept())
-        self._is_behind = True
+        self._unsaved = change
 
     def _replay_path(self) -> Path | None:
-        """The first game takes the name that was given, and later ones the next free number."""
+        """The name that was given, or else the first free number after it."""
         path = self.options.replay_path
         if not path or (self.is_untouched and is_filled(path)):
             return None
         numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-        return next(free for free in numbered if not free.exists()) if self._replays else path
+        names = chain([path], numbered)
+        return next(name for name in names if name == self._spare_replay or not is_filled(name))
 
 
 def _not_kept() -> Message:

@@ -79,7 +79,7 @@ def items(host: TerminalHost, grade: Grade | None) -> list[MenuItem]:
     """The numbered games, and then what has a letter. `grade` is for the fair presets."""
     unfinished = host.records()
     lost = [each for each in host.records(ended=True) if not each.won]
-    streak = daily_streak(host.progress(), host.clock().day)
+    streak = daily_streak(host.progress(), host.clock().local_day)
     level = grade_name(grade) if grade else p_("grade", "as usual")
     minogram = NewGame(PRESETS["minogram"], "minogram", grade)
     return [

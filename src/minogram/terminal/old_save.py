@@ -8,7 +8,7 @@ from pathlib import Path
 from minogram.formats import FormatError, load_replay, write_replay
 from minogram.play import modes
 from minogram.play.clock import Instant
-from minogram.play.history import Progress
+from minogram.play.progress import Progress
 from minogram.play.timed_game import BudgetedDealer
 from minogram.terminal.choices import preset_of
 from minogram.terminal.save_file import set_aside
@@ -29,12 +29,12 @@ def take_over(folder: Path, saved: SavedGames, now: Instant, lasts: bool) -> str
     # It may have been helped or seeded, so it is an import, which sets no best.
     dealt = modes.from_replay(replay, "imported")
     dealt = dealt._replace(dealer=BudgetedDealer(preset=preset_of(replay.rules)))
-    timed = modes.begin(dealt, now, Progress())
+    timed = modes.begin(dealt, now, now.local_day, Progress())
     same_id = hashlib.sha256(write_replay(replay).encode()).hexdigest()[:24]
     with suppress(SaveError, OSError):
         if not timed.game.over and not saved.load(same_id):
             timed = timed._replace(record=timed.record._replace(id=same_id))
-            saved.save(SavedGame(timed), None, now)
+            saved.save(SavedGame(timed), timed.whole(), now)
         if lasts:
             path.unlink()
     return ""

@@ -33,7 +33,7 @@ def choose(host: TerminalHost, prompts: Prompts) -> Choice:
         if item.opens == "grade":
             grade = menu.next_grade(grade)
         elif item.opens == "bests":
-            prompts.show([*wording.bests(host.progress(), host.clock().day), ""])
+            prompts.show([*wording.bests(host.progress(), host.clock().local_day), ""])
         elif choice := _choose_unfinished(host, prompts):
             return choice
 

@@ -1,5 +1,6 @@
 """Open the SQLite file of the player's games. Whatever is wrong with it, play goes on."""
 
+import json
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -9,8 +10,11 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
+from minogram.play import codec
 from minogram.text import Message, _
 
+# The rows of `progress`. Version 1 kept no finished games, so what it had counted is carried.
+CARRIED, CURRENT = 0, 1
 _SCHEMA = """
 PRAGMA foreign_keys = ON;
 CREATE TABLE IF NOT EXISTS games (
@@ -26,8 +30,10 @@ CREATE TABLE IF NOT EXISTS moves (
     game TEXT REFERENCES games ON DELETE CASCADE, turn INT, kind TEXT, row INT, col INT,
     seconds REAL, PRIMARY KEY (game, turn)
 ) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS finished (record TEXT);
 CREATE TABLE IF NOT EXISTS progress (id INT PRIMARY KEY, data TEXT);
 """
+_CHECKED = ("games", "deals", "moves", "progress")  # those that do not grow with the years
 _DAMAGE = ("SQLITE_NOTADB", "SQLITE_CORRUPT")
 _PATIENCE_SECONDS = 3.0
 
@@ -73,8 +79,9 @@ def _open_if_whole(path: Path) -> sqlite3.Connection | None:
         connection = _connect(str(path))
         try:
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
-            connection.executescript(f"{_SCHEMA} BEGIN IMMEDIATE; COMMIT;")
-            if connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
+            _bring_up_to_date(connection)
+            checks = (connection.execute(f"PRAGMA quick_check({name})") for name in _CHECKED)
+            if all(check.fetchall() == [("ok",)] for check in checks):
                 return connection
         except sqlite3.Error as error:
             connection.close()
@@ -87,12 +94,33 @@ def _open_if_whole(path: Path) -> sqlite3.Connection | None:
         return None
 
 
+def _bring_up_to_date(connection: sqlite3.Connection) -> None:
+    sql = connection.execute
+    connection.executescript(_SCHEMA)
+    with connection:
+        sql("BEGIN IMMEDIATE")
+        (version,) = sql("PRAGMA user_version").fetchone()
+        if version > codec.VERSION:
+            error = sqlite3.DatabaseError("It is of a newer version.")
+            error.sqlite_errorname = "SQLITE_SCHEMA"
+            raise error
+        if version == codec.VERSION:
+            return
+        for (text,) in sql("SELECT data FROM progress WHERE id = ?", (CURRENT,)).fetchall():
+            with suppress(ValueError, TypeError, LookupError):  # damaged, so play starts afresh
+                rows = sql("SELECT record FROM games WHERE ended")
+                last = [codec.read_record(json.loads(record)) for (record,) in rows]
+                carried = codec.write_progress(codec.progress_of_version_1(text, last))
+                sql("REPLACE INTO progress VALUES (?, ?)", (CARRIED, carried))
+        sql(f"PRAGMA user_version = {codec.VERSION}")
+
+
 def _copy_in_memory(path: Path) -> sqlite3.Connection:
     memory, source = _connect(":memory:"), f"{path.absolute().as_uri()}?mode=ro&immutable=1"
     try:
         with closing(sqlite3.connect(source, uri=True)) as file:
             file.backup(memory)
-        memory.executescript(_SCHEMA)
+        _bring_up_to_date(memory)
     except sqlite3.Error:
         memory = _connect(":memory:")
         memory.executescript(_SCHEMA)

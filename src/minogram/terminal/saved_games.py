@@ -1,7 +1,7 @@
-"""The player's unfinished games, the last finished one, and their progress.
+"""The player's unfinished games, the last finished one, the records of all, and their progress.
 
-A move adds one row, and a finished game leaves only its mark on the progress, so neither costs more
-as games grow long or many. Each change is a transaction, so any number of terminals can share them.
+A move adds one row, and a finished game is added to the progress, so neither costs more as games
+grow long or many. Each change is a transaction, so any number of terminals can share them.
 """
 
 import json
@@ -11,12 +11,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from minogram.play import modes
+from minogram.play import codec, modes
 from minogram.play.clock import Instant
-from minogram.play.history import Progress
-from minogram.play.record import Record, Stored, TimedMove, resignation
+from minogram.play.progress import Progress
+from minogram.play.record import Change, Record, Stored, TimedMove, resignation
 from minogram.play.timed_game import TimedGame
 from minogram.rules import Deal, MinogramError, Move
+from minogram.terminal.save_file import CARRIED, CURRENT
 from minogram.text import _
 
 MOST_LISTED = 99
@@ -41,6 +42,9 @@ class SavedGame(NamedTuple):
     def is_spare(self) -> bool:
         """Whether the next deal may take its place. A day's first board must stay its first."""
         return self.is_untouched and not self.timed.record.first_of_day
+
+    def with_record(self, record: Record) -> "SavedGame":
+        return self._replace(timed=self.timed._replace(record=record))
 
 
 class SavedGames:
@@ -77,25 +81,25 @@ class SavedGames:
     def begin(self, dealt: modes.Dealt, number: int, now: Instant) -> SavedGame:
         """Only one terminal's deal can be the first of the day."""
         with self._transaction("IMMEDIATE"):
-            game = SavedGame(modes.begin(dealt, now, self._progress()), number, dealt.game.turn)
+            timed = modes.begin(dealt, now, now.local_day, self._progress())
             self._sql("DELETE FROM games WHERE ended = 0 AND spare")
-            return self._write(game, None, now)
+            return self._write(SavedGame(timed, number, dealt.game.turn), timed.whole(), now)
 
-    def save(self, game: SavedGame, base: SavedGame | None, now: Instant) -> SavedGame:
-        """Store what `game` adds to `base`, which was saved last, and give it as it is stored.
+    def save(self, game: SavedGame, change: Change, now: Instant) -> SavedGame:
+        """Store the `change` that led to `game`, and give the game as it is stored.
 
-        If another terminal has taken `base` further, this one's moves become a second try.
+        If another terminal has taken it further, this one's moves become a second try.
         """
-        record = game.timed.record
+        record, turn = change.record, change.record.turn - len(change.moves)
         with self._transaction("IMMEDIATE"):
             found = self._sql("SELECT turn, ended FROM games WHERE id = ?", (record.id,)).fetchone()
-            if base and found == (base.timed.game.turn, False):
-                return self._write(game, base, now)
-            if base and record.turn == base.timed.game.turn and not record.over:
+            if change.base and found == (turn, False):
+                return self._write(game, change, now)
+            if change.base and not (change.moves or record.over):
                 return game
-            if found or (base and not base.is_spare):
-                record = modes.branched(record, now)
-            return self._write(game._replace(timed=game.timed._replace(record=record)), None, now)
+            if found or (change.base and (turn != game.first_turn or record.first_of_day)):
+                game = game.with_record(modes.branched(record, now))
+            return self._write(game, game.timed.whole(), now)
 
     def drop(self, game_id: str, now: Instant) -> None:
         """It counts as given up."""
@@ -105,43 +109,38 @@ class SavedGames:
                 self._count(resignation(_record(text), now).record)
                 self._sql("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def _write(self, game: SavedGame, base: SavedGame | None, now: Instant) -> SavedGame:
-        record = game.timed.record
-        if record.over:  # the best may have changed since the deal
-            record = record._replace(to_beat=self._progress().best_time(record))
-            game = game._replace(timed=game.timed._replace(record=record))
+    def _write(self, game: SavedGame, change: Change, now: Instant) -> SavedGame:
+        if change.record.over:
+            game = game.with_record(self._count(change.record))
             self._sql("DELETE FROM games WHERE ended")
-        if record.over or not base:
-            self._count(record)
-        stopped = game.timed.set_paused(True, now).timed.record  # no clock runs in the file
-        state = record.turn, record.over, game.is_spare, now.wall, json.dumps(stopped._asdict())
+        record = game.timed.set_paused(True, now).timed.record  # no clock runs in the file
+        state = record.turn, record.over, game.is_spare, now.wall, _text(record)
         self._sql(
             "INSERT INTO games (id, number, first_turn, turn, ended, spare, saved_at, record)"
             " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE"
             " SET turn = ?4, ended = ?5, spare = ?6, saved_at = ?7, record = ?8",
             (record.id, game.number, game.first_turn, *state),
         )
-        self._add_rows(game.timed, base.timed if base else None)
+        for number, deal in change.deals:
+            row = record.id, number, json.dumps(deal.to_data())
+            self._sql("INSERT INTO deals VALUES (?, ?, ?)", row)
+        for turn, (kind, cell), seconds in change.moves:
+            move = record.id, turn, kind, *cell, seconds
+            self._sql("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", move)
         return game
 
-    def _add_rows(self, timed: TimedGame, base: TimedGame | None) -> None:
-        game, game_id = timed.game, timed.record.id
-        for number in range(len(base.game.deals) if base else 0, len(game.deals)):
-            deal = json.dumps(game.deals[number].to_data())
-            self._sql("INSERT INTO deals VALUES (?, ?, ?)", (game_id, number, deal))
-        for turn in range(base.game.turn if base else 0, game.turn):
-            kind, cell = game.moves[turn]
-            move = game_id, turn, kind, *cell, timed.times[turn]
-            self._sql("INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?)", move)
-
     def _progress(self) -> Progress:
-        found = self._sql("SELECT data FROM progress").fetchone()
-        return Progress.from_text(found[0]) if found else Progress()
+        texts = dict(self._sql("SELECT id, data FROM progress"))
+        if found := codec.read_progress(texts.get(CURRENT)):
+            return found
+        ended = (_record(text) for (text,) in self._sql("SELECT record FROM finished"))
+        return Progress.of(ended, codec.read_progress(texts.get(CARRIED)))
 
-    def _count(self, record: Record) -> None:
-        self._sql(
-            "REPLACE INTO progress VALUES (1, ?)", (self._progress().after(record).to_text(),)
-        )
+    def _count(self, ended: Record) -> Record:
+        progress, ended = self._progress().ending(ended)
+        self._sql("REPLACE INTO progress VALUES (?, ?)", (CURRENT, codec.write_progress(progress)))
+        self._sql("INSERT INTO finished VALUES (?)", (_text(ended),))
+        return ended
 
     @contextmanager
     def _transaction(self, kind: str = "DEFERRED") -> Iterator[None]:
@@ -155,5 +154,9 @@ class SavedGames:
             raise SaveError(_("A saved game is damaged, and cannot be read.")) from error
 
 
+def _text(record: Record) -> str:
+    return json.dumps(codec.write_record(record))
+
+
 def _record(text: str) -> Record:
-    return Record(**json.loads(text))
+    return codec.read_record(json.loads(text))

@@ -4,7 +4,7 @@ from datetime import date
 
 from minogram.play.clock import minutes
 from minogram.play.commentary import title
-from minogram.play.history import Progress, Totals
+from minogram.play.progress import Progress, Totals
 from minogram.play.record import Record, rules_of
 from minogram.rules import PRESETS, Game, LineClue, Rules
 from minogram.rules.names import preset_name

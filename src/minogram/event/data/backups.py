@@ -86,7 +86,7 @@ def check_stopped(source: Database) -> None:
 
 def _archive(connection: Connection, actor: str, part: Path, path: Path) -> None:
     settings.apply(connection, actor, open=False)  # again, for a game that was dealt meanwhile
-    _write_whole(connection, part, path)
+    _write_whole(connection, part, path, with_home=False)
     answers.carry_withdrawals(connection)
     people.erase_all(connection)
     stored.save(connection, {ARCHIVES: [*archives(connection), str(path.resolve())]})
@@ -94,10 +94,10 @@ def _archive(connection: Connection, actor: str, part: Path, path: Path) -> None
     settings.apply(connection, actor, open=True)
 
 
-def _write_whole(reading: Connection, part: Path, path: Path) -> None:
+def _write_whole(reading: Connection, part: Path, path: Path, with_home: bool = True) -> None:
     """`path` appears only once it is whole, and is on the disk when this returns."""
     with Database(part) as backup:
-        backup.write(transfer.replace_all, reading)
+        backup.write(transfer.replace_all, reading, with_home)
     if Path(f"{part}-wal").exists():  # closing could not move the log into the file
         raise StoreError(f"Cannot write {path}: the disk is full.")
     _check_new(path)

@@ -17,8 +17,8 @@ def check_not_live(connection: Connection, player_id: str, position: Position) -
     clues = list(map(str, position.clues))
     if not clues:
         return
-    own = games.latest(connection, player_id)
-    mine = own.clues.splitlines() if own and own.ranked and not own.over else []
+    own = games.in_hand(connection, player_id).ranked
+    mine = own.clues.splitlines() if own else []
     if set(mine).intersection(clues) or any(
         _has_clues_of(text.splitlines(), clues) for text in games.live_ranked_clues(connection)
     ):

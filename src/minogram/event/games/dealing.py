@@ -1,8 +1,9 @@
-"""Dealing a session a new game, which resigns its live one and may use up an attempt."""
+"""Dealing a session a new game, which may give up another and use up an attempt."""
 
 import asyncio
 import time
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -10,32 +11,30 @@ from sqlalchemy import Connection
 
 from minogram.event.games.cache import Held
 from minogram.event.games.keeping import GameKeeper
-from minogram.event.games.resigning import resign_stored
 from minogram.event.games.workers import WorkerThreads
 from minogram.event.people.sessions import Sessions, check_open
 from minogram.event.settings import Settings
-from minogram.play import modes
+from minogram.play import modes, waiting
 from minogram.play.clock import system_clock
 from minogram.play.errors import RefusedError
 from minogram.play.modes import DealRequest, Dealt
-from minogram.play.record import Record
-from minogram.play.timed_game import TimedGame
+from minogram.play.timed_game import TimedGame, Update
+from minogram.play.waiting import Hand, Way
 from minogram.store import games, people, players, progress
 from minogram.store.database import Database
 from minogram.store.people import Person
 from minogram.store.players import Player
+from minogram.store.schema import is_id
 from minogram.text import _
 
 _OF_A_PRESET = ("preset", "seed", "graded")
 
 
 class _Permit(NamedTuple):
-    """`instead` is the latest game, where the request is answered with that and deals none."""
-
     settings: Settings
     player: Player
-    latest: Record | None
-    instead: Record | None = None
+    hand: Hand
+    way: Way
     ranked_as: Person | None = None
 
 
@@ -68,73 +67,95 @@ class Dealing:
             return await self._deal(session, request)
 
     async def _deal(self, session: str, request: DealRequest) -> TimedGame:
-        permit = await self._database.aread(self._permit, session, request)
-        if not permit.instead:
-            request = _with_preset(request, permit.settings)
-            dealt = await self._work(session, request, permit.settings)
-            permit, timed = await self._database.awrite(self._store, session, request, dealt)
+        today, dealt = system_clock().day(request.utc_offset), None
+        permit = await self._database.aread(self._permit, session, request, today)
+        while not (found := permit.way.repeated or permit.way.unknown):
+            if not (dealt or permit.way.resumed):
+                dealt = await self._work(session, request, permit.settings, today)
+            permit, timed = await self._database.awrite(self._store, session, request, today, dealt)
             if timed:
                 kiosk = permit.player.kiosk_seen_at is not None
                 self._keeper.cache[timed.record.id] = Held(timed, session, kiosk)
                 return timed
-        assert permit.instead
-        timed = (await self._keeper.fresh(session, permit.instead.id)).timed
-        if not modes.is_repeat(request, permit.instead):
-            raise modes.other_game(timed)
+            if resumed := permit.way.resumed:
+                return (await self._keeper.update(session, resumed.id, _resume, False)).timed
+        timed = (await self._keeper.fresh(session, found.id)).timed
+        if permit.way.unknown:
+            raise waiting.other_game(timed)
         return timed
 
-    async def _work(self, session: str, request: DealRequest, settings: Settings) -> Dealt:
-        earlier = None
+    async def _work(
+        self, session: str, request: DealRequest, settings: Settings, today: date
+    ) -> Dealt:
+        request, earlier = _with_preset(request, settings), None
         if request.again is not None:
             earlier = (await self._keeper.fresh(session, request.again)).timed
-        job = partial(modes.deal, request, system_clock().day, settings.rules, earlier)
+        job = partial(modes.deal, request, today, settings.rules, earlier)
         if request.is_quick or (earlier and not earlier.is_large):
             return await self._workers.deal(job)
         return await self._workers.solve(session, lambda _: job())
 
-    def _permit(self, connection: Connection, session: str, request: DealRequest) -> _Permit:
+    def _permit(
+        self, connection: Connection, session: str, request: DealRequest, today: date
+    ) -> _Permit:
         """Asked before the work of a deal, to refuse quickly, and again as it is stored."""
         player = self._sessions.player(connection, session)
-        settings, latest = self._sessions.settings(connection), games.latest(connection, player.id)
-        if modes.is_repeat(request, latest) or modes.is_out_of_date(request, latest):
-            return _Permit(settings, player, latest, instead=latest)
+        settings, hand = self._sessions.settings(connection), games.in_hand(connection, player.id)
+        again = request.again or ""
+        way = hand.way_for(
+            request, today, games.record(connection, again) if is_id(again) else None
+        )
+        if way.repeated or way.unknown:
+            return _Permit(settings, player, hand, way)
         check_open(settings)
         request = _with_preset(request, settings)
         settings.check_offered(request.preset)
         if not settings.practice and modes.is_practice(request, settings.rules):
             raise RefusedError("practice_off", _("Practice games are turned off at this event."))
         person = None
-        if request.mode == "preset" and player.person_id and not self._sessions.casual:
+        if request.mode == "preset" and player.person_id:
             person = people.with_id(connection, player.person_id)
         if person and attempts_left(person, settings) == 0:
             message = _("This email has had all its attempts. The organiser can grant another.")
             raise RefusedError("no_attempts", message)
-        return _Permit(settings, player, latest, ranked_as=person)
+        return _Permit(settings, player, hand, way, ranked_as=person)
 
     def _store(
-        self, connection: Connection, session: str, request: DealRequest, dealt: Dealt
+        self,
+        connection: Connection,
+        session: str,
+        request: DealRequest,
+        today: date,
+        dealt: Dealt | None,
     ) -> tuple[_Permit, TimedGame | None]:
-        permit = self._permit(connection, session, request)
-        _, player, latest, instead, person = permit
-        if instead:
+        permit = self._permit(connection, session, request, today)
+        _, player, hand, way, person = permit
+        if way.repeated or way.unknown or not (dealt or way.resumed):
             return permit, None
-        if latest and not latest.over:
-            latest = resign_stored(connection, latest)
+        if changes := hand.making_way(way, system_clock()):
+            games.save(connection, changes)
+        if way.resumed or not dealt:
+            return permit, None
         if person:
             people.save(connection, person._replace(attempts_used=person.attempts_used + 1))
         if player.kiosk_seen_at is not None:
             players.touch_kiosk(connection, session, time.time())
+        now, so_far = system_clock(), progress.of(connection, player.id)
         timed = modes.begin(
             dealt,
-            system_clock(),
-            progress.advance(connection, latest),
-            latest=latest,
+            now,
+            today,
+            so_far,
+            latest_at=hand.next_at(now, so_far),
             player_id=player.id,
             ranked=person is not None,
             key=request.key,
         )
-        games.add(connection, timed.whole())
-        return permit, timed
+        return permit, timed._replace(record=games.add(connection, timed.whole()))
+
+
+def _resume(timed: TimedGame) -> Update:
+    return timed.set_paused(False, system_clock())
 
 
 def _with_preset(request: DealRequest, settings: Settings) -> DealRequest:

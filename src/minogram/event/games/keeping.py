@@ -14,9 +14,12 @@ from sqlalchemy import Connection
 from minogram.event.games.cache import Held, new_cache
 from minogram.event.games.workers import WorkerThreads
 from minogram.event.people.sessions import Sessions
+from minogram.play import waiting
+from minogram.play.clock import system_clock
 from minogram.play.errors import no_such_game
+from minogram.play.record import Change, Record
 from minogram.play.timed_game import ConflictError, TimedGame, Update
-from minogram.store import games, players
+from minogram.store import games, players, progress
 from minogram.store.batches import Batches
 from minogram.store.database import Database
 from minogram.store.schema import is_id
@@ -36,13 +39,13 @@ class GameKeeper:
         if moving and (held := self._cached(session, game_id)):
             with suppress(ConflictError):  # the copy may be what is out of date
                 update = await self._decide(held, decide, moving)
-                if update.change and await self._keep(held, update):
-                    return update
+                if update.change and (kept := await self._keep(held, update, moving)):
+                    return kept
         while True:
             held = await self.fresh(session, game_id)
             update = await self._decide(held, decide, moving)
-            if await self._keep(held, update):
-                return update
+            if kept := await self._keep(held, update, moving):
+                return kept
 
     async def fresh(self, session: str, game_id: str) -> Held:
         """The game as the database has it now."""
@@ -76,13 +79,30 @@ class GameKeeper:
             return await self._workers.deal(lambda: decide(timed))
         return await self._workers.solve(held.session, lambda _: decide(timed))
 
-    async def _keep(self, held: Held, update: Update) -> bool:
-        """False if the game has moved on from `held`, and so the update was not stored."""
-        if update.change is None:
-            return True
-        if held.kiosk:
+    async def _keep(self, held: Held, update: Update, moving: bool) -> Update | None:
+        """None if the game has moved on from `held`, and so the update was not stored."""
+        before, change = held.timed.record, update.change
+        if change and held.kiosk:
             await self._database.awrite(players.touch_kiosk, held.session, time.time())
-        kept = await self._batches.save(update.change)
-        if kept:
-            self.cache[update.timed.record.id] = held._replace(timed=update.timed)
-        return kept
+        if waiting.takes_up(before, update, moving):
+            stored = await self._database.awrite(_take_up, before, change)
+            if stored and stored.id != before.id:
+                raise waiting.other_game((await self.fresh(held.session, stored.id)).timed)
+        else:
+            stored = await self._batches.save(change) if change else before
+        if not (change and stored):
+            return update if stored else None
+        update = update.stored_as(stored)
+        self.cache[stored.id] = held._replace(timed=update.timed)
+        return update
+
+
+def _take_up(connection: Connection, before: Record, change: Change | None) -> Record | None:
+    """Go on with a paused game. Gives it as stored, or else the ranked game that forbids it."""
+    hand = games.in_hand(connection, before.player_id)
+    if hand.ranked or not change:
+        return hand.ranked or before
+    if before.revision not in (game.revision for game in hand.games):
+        return None
+    so_far = progress.of(connection, before.player_id)
+    return games.save(connection, hand.taking_up(change, system_clock(), so_far))[-1]

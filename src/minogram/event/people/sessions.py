@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from minogram.event import settings as event_settings
-from minogram.event.games.resigning import resign_latest
 from minogram.event.limits import JOINS, REQUESTS, Allowances
 from minogram.event.people import answers
 from minogram.event.people.details import Details, email_key, name_key
 from minogram.event.settings import Settings
-from minogram.event.tokens import hashed, new_token, same
+from minogram.event.tokens import hashed, is_token, new_token
 from minogram.play.errors import RefusedError, check_fields
+from minogram.play.waiting import Hand
 from minogram.store import games, people, players
 from minogram.store.database import Database
 from minogram.store.players import Player
@@ -49,12 +49,12 @@ class Arrival(NamedTuple):
     kiosk: bool
     token: str = ""
     player: Player | None = None
-    game_id: str | None = None
+    hand: Hand = Hand()
     ended: bool = False
 
 
 class Sessions:
-    """In a `casual` event a session needs no details."""
+    """A `casual` server's sessions are home play's. They have no details, and keys of their own."""
 
     def __init__(self, database: Database, casual: bool) -> None:
         self.casual = casual
@@ -66,7 +66,7 @@ class Sessions:
         """Count a request against its session's rate, and give the session's key."""
         if not token:
             raise _no_session()
-        key = hashed(token)
+        key = _key(token, self.casual)
         self._requests.take(key)
         return key
 
@@ -80,8 +80,6 @@ class Sessions:
         if player is None:
             message = _("Your session has ended, or your details were erased. Join again to play.")
             raise RefusedError("session_ended", message)
-        if player.person_id is None and not self.casual:
-            raise _no_session()
         return player
 
     async def arrive(self, caller: Caller) -> Arrival:
@@ -91,13 +89,9 @@ class Sessions:
         if spent:
             await self.forget(caller.token)
             arrival = Arrival(arrival.settings, arrival.kiosk)
-        if self.casual and arrival.player is None and arrival.settings.open:
+        if self.casual and arrival.player is None:
             return await self.join(caller, None)
         return arrival
-
-    async def ensure_casual(self, caller: Caller) -> Arrival | None:
-        """In a casual event, a session for a caller who deals without one."""
-        return await self.join(caller, None) if self.casual and not caller.token else None
 
     async def join(self, caller: Caller, form: FilledForm | None) -> Arrival:
         if form and any((faults := form.details.faults(form.one_name)).values()):
@@ -124,20 +118,20 @@ class Sessions:
         """Also whether this is a session that a kiosk must now forget."""
         settings = self.settings(connection)
         # A tablet whose link was revoked is still shared, so it must go on forgetting its players.
-        was_kiosk = bool(caller.kiosk_token) and not self.casual
-        kiosk = was_kiosk or same(caller.kiosk_token, settings.kiosk_token)
-        player = players.with_token(connection, hashed(caller.token))
-        if player is None or (player.person_id is None and not self.casual):
-            return Arrival(settings, kiosk, ended=bool(caller.token) and player is None), False
-        latest = games.latest(connection, player.id)
-        arrival = Arrival(settings, kiosk, caller.token, player, latest.id if latest else None)
-        return arrival, kiosk and latest is not None and latest.status != "playing"
+        kiosk = bool(caller.kiosk_token) and not self.casual
+        player = players.with_token(connection, _key(caller.token, self.casual))
+        if player is None:
+            is_homes = players.with_token(connection, _key(caller.token, True))
+            return Arrival(settings, kiosk, ended=bool(caller.token) and not is_homes), False
+        hand = games.in_hand(connection, player.id)
+        arrival = Arrival(settings, kiosk, caller.token, player, hand)
+        return arrival, kiosk and hand.latest is not None and hand.latest.over
 
     def _join(self, connection: Connection, caller: Caller, form: FilledForm | None) -> Arrival:
         arrival = self._arrival(connection, caller)[0]
         check_open(arrival.settings)
-        if form is None:
-            return _start(connection, arrival, None)
+        if form is None or self.casual:
+            return arrival if arrival.player else _start_at_home(connection, arrival, caller.token)
         given, faults = answers.read(arrival.settings.questions, form.answers)
         check_fields(**faults)
         arrival = _start(connection, arrival, form.details)
@@ -155,7 +149,17 @@ def _no_session() -> RefusedError:
     return RefusedError("no_session", _("Give your name and email before you play."))
 
 
-def _start(connection: Connection, arrival: Arrival, details: Details | None) -> Arrival:
+def _key(token: str, at_home: bool) -> str:
+    return f"home {hashed(token)}" if at_home else hashed(token)
+
+
+def _start_at_home(connection: Connection, arrival: Arrival, token: str) -> Arrival:
+    """Cookies ignore ports, so a token may be another server's, and must stay as it is."""
+    token = token if is_token(token) else new_token()
+    return Arrival(arrival.settings, False, token, _add_player(connection, token, None, False))
+
+
+def _start(connection: Connection, arrival: Arrival, details: Details) -> Arrival:
     """The same details again keep their session, except on a kiosk."""
     if (old := arrival.player) is not None:
         if not arrival.kiosk and details == (old.first_name, old.last_name, old.email):
@@ -172,7 +176,7 @@ def _add_player(connection: Connection, token: str, details: Details | None, kio
     now = time.time()
     player = Player(
         id=new_id(),
-        token_hash=hashed(token),
+        token_hash=_key(token, details is None),
         person_id=person_id,
         first_name=first,
         last_name=last,
@@ -187,7 +191,7 @@ def _add_player(connection: Connection, token: str, details: Details | None, kio
 
 
 def _end(connection: Connection, player_id: str) -> None:
-    resign_latest(connection, player_id)
+    games.resign(connection, games.in_hand(connection, player_id).live)
     players.end_session(connection, player_id)
 
 

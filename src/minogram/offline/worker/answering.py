@@ -9,23 +9,23 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from minogram.formats import MAX_REPLAY_BYTES
-from minogram.offline.worker import history_file
+from minogram.offline.worker import loading
 from minogram.offline.worker.host import DeviceHost
 from minogram.offline.worker.keeper import Keeper
 from minogram.offline.worker.languages import language
 from minogram.play.bodies import from_query
+from minogram.play.clock import Instant
 from minogram.play.errors import STATUS, as_refusal, no_such_address
-from minogram.play.requests import LIMITS, ROUTES, Data, Download, FileBody, Route
+from minogram.play.requests import LIMITS, ROUTES, Data, Download, Route
 from minogram.rules import PRESETS, MinogramError, preset
 
 
 async def session(host: DeviceHost) -> Data:
-    latest = host.keeper.latest
     return {
         "event": {"casual": True, "open": True, "practice": True, "analyser": True}
         | {"title": "Minogram", "notice": "", "attempts": None},
         "offline": True,
-        "game": latest and latest.record.id,
+        **host.keeper.hand.to_data(),
         "presets": {name: preset(name).to_data() for name in PRESETS},
         "limits": LIMITS | {"file": MAX_REPLAY_BYTES},
     }
@@ -36,8 +36,7 @@ _ROUTES = [
     for route in (
         *ROUTES,
         Route("GET", "/api/session", session),
-        Route("GET", "/api/history/file", history_file.save),
-        Route("POST", "/api/history/file", history_file.load, FileBody),
+        Route("POST", "/api/history/file", loading.load, loading.Part),
     )
 ]
 
@@ -60,9 +59,10 @@ class Engine:
         )
 
     async def answer(self, text: str) -> str:
-        """One request at a time. `at` dates a request that was made as the page last closed."""
+        """One request at a time."""
         request = json.loads(text)
-        host = DeviceHost(self._keeper, lambda: request.get("at") or time.time())
+        # A browser has no other clock that runs while a phone sleeps.
+        host = DeviceHost(self._keeper, lambda: Instant(time.time()))
         await self._keeper.catch_up()
         try:
             status, body = await _route(
@@ -72,10 +72,10 @@ class Engine:
             refused = as_refusal(error)
             status, body = STATUS[refused.code], refused.to_data()
         if isinstance(body, Download):
-            body = json.loads(body.text)
+            text = body.text
         else:
-            body = self._language(request["language"]).translated(body)
-        return json.dumps({"status": status, "body": body, "kept": self._keeper.keeps})
+            text = json.dumps(self._language(request["language"]).translated(body))
+        return f'{{"status": {status}, "kept": {json.dumps(self._keeper.keeps)}, "body": {text}}}'
 
 
 async def _route(host: DeviceHost, method: str, address: str, body: object) -> tuple[int, Any]:

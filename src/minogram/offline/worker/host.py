@@ -1,17 +1,17 @@
 """The offline game's `play.host.Host`: one player, with everything allowed and nothing ranked."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from typing import Any, TypeVar
 
 from minogram.offline.worker.keeper import Keeper
-from minogram.play import modes
-from minogram.play.clock import Instant
-from minogram.play.history import Progress
-from minogram.play.modes import DealRequest, Dealt
-from minogram.play.record import Record
+from minogram.play import modes, waiting
+from minogram.play.clock import Clock
+from minogram.play.modes import DealRequest
+from minogram.play.progress import Progress
+from minogram.play.record import Change, Record
 from minogram.play.timed_game import TimedGame, Update
 from minogram.play.view import view_of
+from minogram.play.waiting import Hand
 from minogram.rules import Position
 from minogram.solver import Budget
 
@@ -19,39 +19,30 @@ _T = TypeVar("_T")
 
 
 class DeviceHost:
-    """`wall` gives the time of day. A browser has no other clock that runs while a phone sleeps."""
-
-    def __init__(self, keeper: Keeper, wall: Callable[[], float]) -> None:
+    def __init__(self, keeper: Keeper, clock: Clock) -> None:
         self.keeper = keeper
-        self._wall = wall
-
-    def clock(self) -> Instant:
-        return Instant(self._wall())
+        self.clock = clock
 
     async def deal(self, request: DealRequest) -> TimedGame:
-        dealt = None
+        dealt, today = None, self.clock().day(request.utc_offset)
+        earlier = None if request.again is None else await self.look(request.again)
         while True:
-            latest = self.keeper.latest
-            if latest and modes.is_repeat(request, latest.record):
-                return latest
-            if latest and modes.is_out_of_date(request, latest.record):
-                raise modes.other_game(latest)
-            if not dealt:
-                earlier = None if request.again is None else await self.look(request.again)
-                dealt = modes.deal(request, self.clock().day, earlier=earlier)
-            if timed := await self._begin(dealt, request.key):
-                return timed
-
-    async def _begin(self, dealt: Dealt, key: str | None) -> TimedGame | None:
-        latest, progress, now = self.keeper.latest, self.keeper.progress, self.clock()
-        updates = []
-        if latest and not latest.game.over:
-            updates.append(latest.resign(now))
-            progress = progress.after(updates[0].timed.record)
-        timed = modes.begin(dealt, now, progress, latest=latest.record if latest else None, key=key)
-        updates.append(Update(timed, timed.whole()))
-        kept = await self.keeper.keep(updates, timed, progress.after(timed.record))
-        return timed if kept else None
+            progress, hand = await self.progress()
+            way = hand.way_for(request, today, earlier.record if earlier else None)
+            if way.repeated:
+                return await self.look(way.repeated.id)
+            if way.unknown:
+                raise waiting.other_game(await self.look(way.unknown.id))
+            if way.resumed:
+                resumed = self.update(way.resumed.id, lambda t: t.set_paused(False, self.clock()))
+                return (await resumed).timed
+            dealt = dealt or modes.deal(request, today, earlier=earlier)
+            now = self.clock()
+            changes = hand.making_way(way, now)
+            at = hand.next_at(now, progress, len(changes))
+            timed = modes.begin(dealt, now, today, progress, latest_at=at, key=request.key)
+            if kept := await self._keep(changes, Update(timed, timed.whole())):
+                return kept.timed
 
     async def look(self, game_id: str) -> TimedGame:
         return await self.keeper.game(game_id)
@@ -60,12 +51,22 @@ class DeviceHost:
         self, game_id: str, decide: Callable[[TimedGame], Update], moving: bool = False
     ) -> Update:
         while True:
-            update = decide(await self.look(game_id))
+            progress, hand = await self.progress()
+            before = await self.look(game_id)
+            update, others = decide(before), list[Change]()
             if not update.change:
                 return update
-            progress = self.keeper.progress.after(update.timed.record)
-            if await self.keeper.keep([update], update.timed, progress):
-                return update
+            if waiting.takes_up(before.record, update, moving):
+                *others, change = hand.taking_up(update.change, self.clock(), progress)
+                update = update._replace(change=change)
+            if kept := await self._keep(others, update):
+                return kept
+
+    async def _keep(self, others: Sequence[Change], own: Update) -> Update | None:
+        """`others` pause games, or give them up."""
+        updates = [(await self.look(change.record.id)).stopped(change) for change in others]
+        kept = await self.keeper.keep([*updates, own])
+        return kept[-1] if kept else None
 
     async def view(self, timed: TimedGame) -> Mapping[str, Any]:
         return view_of(timed, self.clock())
@@ -79,9 +80,11 @@ class DeviceHost:
     async def allow_analysis(self, position: Position) -> None:
         pass
 
-    async def history(self, before: str | None, most: int) -> tuple[Progress, Sequence[Record]]:
-        last = (await self.look(before)).record if before else None
-        return self.keeper.progress, await self.keeper.listed(last, most)
+    async def progress(self) -> tuple[Progress, Hand]:
+        return await self.keeper.progress(), self.keeper.hand
 
-    async def daily_games(self, first: date, last: date) -> Sequence[Record]:
-        return await self.keeper.daily(first, last)
+    async def listed(self, before: str | None, most: int) -> Sequence[Record]:
+        return await self.keeper.listed(await self.keeper.record(before) if before else None, most)
+
+    async def finished_games(self) -> Sequence[str]:
+        return await self.keeper.finished_games()

@@ -115,7 +115,7 @@ class MenuScreen(Screen[None]):
         elif item.opens == "unfinished":
             self.app.push_screen(UnfinishedScreen(host), self._come_back)
         elif item.opens == "bests":
-            page = wording.bests(host.progress(), host.clock().day)
+            page = wording.bests(host.progress(), host.clock().local_day)
             self.app.push_screen(PageScreen(menu.BESTS, page))
         else:
             self._grade = menu.next_grade(self._grade)

@@ -24,6 +24,7 @@ import { startStatus } from "./ui/status.js";
 import { startTheme } from "./ui/theme.js";
 import { startTools } from "./ui/tools.js";
 import { report, startTrouble } from "./ui/trouble.js";
+import { startWaiting } from "./ui/waiting.js";
 
 /** All the state of one page. Every screen is handed it. */
 export class Page {
@@ -57,6 +58,7 @@ export function start(transport, { offline = false } = {}) {
   const page = new Page(transport);
   startTheme(page.device);
   for (const part of [startTrouble, startDock, startStatus, startTools, startResults]) part(page);
+  startWaiting(page);
   connectButtons(page);
   keepUp(page);
   open(page, offline).catch((error) => report(page, error));

@@ -1,18 +1,20 @@
 /** The browser's database of games. offline/worker/keeper.py says how it is used. */
 
-/** @typedef {{stamp: number, latest: string | null, progress: string}} Head */
+/** @typedef {{stamp: number, hand: string[], progress: string | null}} Head */
 /** @typedef {{record: {id: string, turn: number, status: string}, steps: unknown[]}} Game */
-/** @typedef {Game & {listed: number | null, day: string | null, whole: boolean}} Row */
+/** @typedef {Game & {listed: number | null, whole: boolean}} Row */
 /** @typedef {Record<"head" | "records" | "steps", IDBObjectStore>} Stores */
 
-const VERSION = 1;
+const VERSION = 2;
 const STORES = ["head", "records", "steps"];
 const HEAD = "head";
 const OPEN_MS = 5000; // a blocked database can leave the question unanswered
+const REOPEN_MS = 50; // once it has, no move waits for it
 
 export class Storage {
-  /** @type {Promise<IDBDatabase> | null} */
+  /** @type {IDBDatabase | null} */
   #database = null;
+  #patience = OPEN_MS;
 
   /** @param {string} name */
   constructor(name) {
@@ -32,10 +34,15 @@ export class Storage {
     });
   }
 
-  games() {
+  /**
+   * Each finished game as JSON.
+   * @param {string[]} except
+   */
+  finished(except) {
     return this.#within("readonly", async (stores) => {
-      const rows = await result(stores.records.getAll());
-      return Promise.all(rows.map((row) => whole(stores, row.record)));
+      const all = await recordsOf(stores.records.getAll());
+      const ended = all.filter(({ id, status }) => status !== "playing" && !except.includes(id));
+      return Promise.all(ended.map((record) => whole(stores, record).then(JSON.stringify)));
     });
   }
 
@@ -44,16 +51,18 @@ export class Storage {
   }
 
   /**
-   * @param {string} first
-   * @param {string} last
+   * The records of those that it has.
+   * @param {string[]} ids
    */
-  daily(first, last) {
-    const days = IDBKeyRange.bound(first, last);
-    return this.#within("readonly", ({ records }) => recordsOf(records.index("day").getAll(days)));
+  some(ids) {
+    return this.#within("readonly", async ({ records }) => {
+      const rows = await Promise.all(ids.map((id) => result(records.get(id))));
+      return rows.flatMap((row) => row?.record ?? []);
+    });
   }
 
   /**
-   * The records of the latest listed games that were dealt before a time.
+   * The records of the latest listed games that ended before a time.
    * @param {number | null} before
    * @param {number} most
    */
@@ -78,8 +87,8 @@ export class Storage {
     return this.#within("readwrite", async ({ head, records, steps }) => {
       if (((await result(head.get(HEAD)))?.stamp ?? null) !== expected) return false;
       head.put(next, HEAD);
-      for (const { record, listed, day, whole, steps: added } of rows) {
-        records.put({ record, listed, day });
+      for (const { record, listed, whole, steps: added } of rows) {
+        records.put({ record, listed });
         if (whole) steps.delete(stepsOf(record.id));
         // A turn can have two steps: its move, and the deal that a resignation brings.
         for (const step of added) steps.add(step, [record.id, record.turn, record.status]);
@@ -113,28 +122,40 @@ export class Storage {
    * @param {IDBTransactionMode} mode
    */
   async #begin(mode) {
-    const database = await (this.#database ??= open(this.name));
+    if (!this.#database) await this.#open();
     try {
-      return database.transaction(STORES, mode);
+      return /** @type {IDBDatabase} */ (this.#database).transaction(STORES, mode);
     } catch (error) {
       this.#database = null;
       throw error;
     }
+  }
+
+  /** A connection that comes too late for its request serves the next. */
+  async #open() {
+    const opened = open(this.name).then((database) => {
+      if (this.#database) database.close();
+      else [this.#database, this.#patience] = [database, OPEN_MS];
+    });
+    const late = new Promise((_, fail) => setTimeout(fail, this.#patience, new Error("No answer")));
+    await Promise.race([opened, late]).catch((error) => {
+      this.#patience = REOPEN_MS;
+      throw error;
+    });
   }
 }
 
 /** @param {string} name */
 async function open(name) {
   const request = indexedDB.open(name, VERSION);
-  request.onupgradeneeded = () => {
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion) return request.transaction?.objectStore("records").deleteIndex("day");
     request.result.createObjectStore("head");
     request.result.createObjectStore("steps");
     const records = request.result.createObjectStore("records", { keyPath: "record.id" });
-    for (const key of ["listed", "day"]) records.createIndex(key, key);
+    records.createIndex("listed", "listed");
   };
-  /** @type {Promise<never>} */
-  const late = new Promise((_, fail) => setTimeout(fail, OPEN_MS, new Error("No answer")));
-  const database = await Promise.race([result(request), late]);
+  const database = await result(request);
   database.onversionchange = () => database.close();
   return database;
 }
@@ -157,11 +178,16 @@ async function recordsOf(request) {
 }
 
 /**
+ * A step that came from a history file is kept as its text.
  * @param {Stores} stores
  * @param {Game["record"]} record
  */
 async function whole({ steps }, record) {
-  return { record, steps: await result(steps.getAll(stepsOf(record.id))) };
+  const found = await result(steps.getAll(stepsOf(record.id)));
+  return {
+    record,
+    steps: found.map((step) => (typeof step === "string" ? JSON.parse(step) : step)),
+  };
 }
 
 /** @param {string} id */

@@ -1,6 +1,5 @@
 /** The transport to the engine in a worker, which answers in the order that it is asked. */
 
-import { Device } from "../js/state/device.js";
 import { Signal } from "../js/state/signal.js";
 
 /** @import { Transport } from "../js/net/api.js" */
@@ -17,7 +16,6 @@ export class WorkerTransport {
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {((answer: any) => void)[]} */
   #waiting = [];
-  #device;
 
   /**
    * @param {string} site the address of the game's folder
@@ -32,32 +30,11 @@ export class WorkerTransport {
       else this.failed.send(data.failed);
     };
     this.#worker.postMessage({ site, build });
-    this.#device = new Device(() => localStorage, new URL(site).pathname);
-    const parting = this.#device.read("parting");
-    if (parting) this.#outlasting(parting);
   }
 
   /** @type {Transport["request"]} */
-  request(method, path, body, language, { keepalive } = {}) {
-    const request = { method, path, body, language };
-    return keepalive ? this.#outlasting(request) : this.#ask(request);
-  }
-
-  /**
-   * A worker ends with its page. So a request that must outlast the page, such as the pause as a
-   * tab closes, is written down with its time, and is made at the next start if it got no answer.
-   * @param {object} request
-   */
-  async #outlasting(request) {
-    this.#device.write("parting", { at: Date.now() / 1000, ...request });
-    const answer = await this.#ask(request);
-    this.#device.write("parting", null);
-    return answer;
-  }
-
-  /** @param {object} request */
-  async #ask(request) {
-    this.#worker.postMessage(JSON.stringify(request));
+  async request(method, path, sent, language) {
+    this.#worker.postMessage(JSON.stringify({ method, path, body: sent, language }));
     const { status, body, kept = true } = await new Promise((done) => this.#waiting.push(done));
     this.kept.send(kept);
     return { status, body };

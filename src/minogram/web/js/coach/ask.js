@@ -1,6 +1,5 @@
-/** Asking for help with the game in play. Where it costs a ranking or a streak, the player is asked. */
+/** Asking for help with the game in play. Where it costs a ranking, the player is asked. */
 
-import { streakRule } from "../more/calendar.js";
 import { SLOW } from "../net/api.js";
 import { t } from "../text/text.js";
 import { confirm } from "../ui/dialog.js";
@@ -16,11 +15,8 @@ export class Asking {
 
   async consent() {
     const { view } = this.page.game;
-    if (!view || this.#agreedFor === view.id) return true;
-    if (!view.ranked && !(await this.#endsStreak(view))) return true;
-    const agreed = await (view.ranked
-      ? this.#agreesToUnrank()
-      : confirm(t("Daily board"), [streakRule()], t("Get help")));
+    if (!view?.ranked || this.#agreedFor === view.id) return true;
+    const agreed = await this.#agreesToUnrank();
     if (agreed) this.#agreedFor = view.id;
     return agreed;
   }
@@ -31,17 +27,6 @@ export class Asking {
       this.page.session.event.attempts !== null && t("It still uses up an attempt."),
     ];
     return confirm(t("Get help, and lose the ranking?"), costs, t("Get help"));
-  }
-
-  /**
-   * Whether a streak of days hangs on winning this game without help.
-   * @param {import("../state/view.js").View} view
-   */
-  async #endsStreak({ mode, day, helped }) {
-    if (mode !== "daily" || helped) return false;
-    const { api } = this.page;
-    const [{ daily }, { days }] = await Promise.all([api.get("history"), api.get("calendar")]);
-    return daily.streak > 0 && day === daily.today && days[daily.today] !== "counted";
   }
 
   /**

@@ -1,6 +1,7 @@
 /** Past days' daily boards, and the streak of days. */
 
 import { fill, h, iconButton, setVars } from "../dom.js";
+import { utcOffset } from "../net/api.js";
 import { date, language, number, t, tp } from "../text/text.js";
 import { dealAfterAsking } from "../ui/dealing.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
@@ -8,15 +9,15 @@ import { figures } from "../ui/result.js";
 import { report } from "../ui/trouble.js";
 
 /** @import { Page } from "../start.js" */
-/** @typedef {{month: string, today: string, days: Record<string, "counted" | "won" | "played">}} Month */
+/** @typedef {{month: string, today: string, days: Record<string, "counted" | "won" | "played">, stars: string[]}} Month */
 
 const A_SUNDAY = Date.UTC(2023, 0, 1);
 const DAY_MS = 86_400_000;
 
 /** @param {Page} page */
 export async function open(page) {
-  const needed = Promise.all([page.api.get("calendar"), page.api.get("history")]);
-  const [first, { daily }] = await unlessMovedOn(needed);
+  const path = `calendar?utc_offset=${utcOffset()}`;
+  const first = await unlessMovedOn(page.api.get(path));
   let shown = first.month;
   const [title, days] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
   /** @param {number} by */
@@ -25,7 +26,7 @@ export async function open(page) {
     const wanted = dayOf(Date.UTC(year, month - 1 + by)).slice(0, 7);
     if (wanted > first.today) return;
     shown = wanted;
-    await page.api.get(`calendar?month=${wanted}`).then(draw, (error) => report(page, error));
+    await page.api.get(`${path}&month=${wanted}`).then(draw, (error) => report(page, error));
   };
   const next = iconButton(t("Next month"), "next", turns(1));
   /** @param {Month} month */
@@ -38,6 +39,9 @@ export async function open(page) {
   draw(first);
   const key = Object.entries(outcomes()).map(([state, words]) =>
     h("span", {}, h("i", { "data-state": state }), words),
+  );
+  const rule = t(
+    "A day counts once you win its board, in a game that you began on that day. A first try with no help earns a star.",
   );
   openDialog(
     t("Calendar"),
@@ -59,22 +63,17 @@ export async function open(page) {
       { class: "stack" },
       h("p", { class: "key faint" }, ...key),
       figures([
-        [t("Days in a row"), number(daily.streak)],
-        [t("Best streak"), number(daily.best_streak)],
+        [t("Days in a row"), number(first.streak)],
+        [t("Best streak"), number(first.best_streak)],
       ]),
-      h("p", { class: "faint" }, streakRule()),
+      h("p", { class: "faint" }, rule),
     ),
-  );
-}
-
-export function streakRule() {
-  return t(
-    "A day counts for the streak if you win its first deal on that day, without help. Days change at midnight UTC.",
   );
 }
 
 function outcomes() {
   return {
+    star: t("First try, no help"),
     counted: t("Counts for the streak"),
     won: tp("a game was", "Won"),
     played: tp("a game was", "Played"),
@@ -99,18 +98,19 @@ function weekdays() {
  * @param {Page} page
  * @param {Month} month
  */
-function daysOf(page, { month, today, days }) {
+function daysOf(page, { month, today, days, stars }) {
   const start = new Date(`${month}-01`);
   const all = Array.from({ length: 31 }, (_, at) => dayOf(start.getTime() + at * DAY_MS));
   const buttons = all
     .filter((day) => day.startsWith(month))
     .map((day, at) => {
       const name = date(day, { dateStyle: "long" });
-      const outcome = days[day] && outcomes()[days[day]];
+      const state = stars.includes(day) ? "star" : days[day];
+      const outcome = state && outcomes()[state];
       const attributes = {
         type: "button",
         disabled: day > today,
-        "data-state": days[day],
+        "data-state": state,
         "aria-current": day === today && "date",
         "aria-label": outcome ? t("{date}: {outcome}", { date: name, outcome }) : name,
         click: () => dealAfterAsking(page, { daily: true, day }),

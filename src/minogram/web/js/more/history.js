@@ -1,14 +1,12 @@
 /** This browser's player's bests, streaks and past games. */
 
 import { button, fill, h, icon, oneAtATime, setVars } from "../dom.js";
-import { SLOW } from "../net/api.js";
 import { gameName, presetName } from "../text/names.js";
 import { date, duration, number, percent, t, tn, tp } from "../text/text.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
-import { messageOf } from "../ui/forms.js";
 import { afterwards, figures, figuresOf, secondTry, standing } from "../ui/result.js";
 import { report } from "../ui/trouble.js";
-import { base64Of, fileButton, saveJson } from "./files.js";
+import { keeping } from "./history-file.js";
 
 /** @import { Page } from "../start.js" */
 /** @typedef {{played: number, won: number, streak: number, best_streak: number}} Counts */
@@ -17,14 +15,18 @@ import { base64Of, fileButton, saveJson } from "./files.js";
 /** @typedef {Counts & {bests: Best[], games: Played[], more: boolean}} History */
 
 const NONE = "–";
-const MOST_FILE_BYTES = 200_000_000;
 
 /** @param {Page} page */
 export async function open(page) {
   const body = h("div", { class: "stack" });
   const draw = async () => fill(body, ...sections(page, await page.api.get("history")));
   await unlessMovedOn(draw());
-  openDialog(t("History"), { kind: "wide" }, body, page.session.offline && keeping(page, draw));
+  openDialog(
+    t("History"),
+    { kind: "wide" },
+    body,
+    page.session.event.casual && keeping(page, draw),
+  );
 }
 
 /**
@@ -157,45 +159,5 @@ async function showGame(page, id, when) {
     standing(page, view),
     page.session.event.practice && secondTry(page, view),
     afterwards(page, id),
-  );
-}
-
-/**
- * Saving the history to a file, and adding one from another device.
- * @param {Page} page
- * @param {() => Promise<unknown>} redraw
- */
-function keeping({ api }, redraw) {
-  const about = t(
-    "Your games are kept in this browser only. A file carries them to another device.",
-  );
-  const outcome = h("p", { role: "status", class: "faint" }, about);
-  const fail = (/** @type {unknown} */ error) => fill(outcome, h("b", {}, messageOf(error)));
-  const save = async () => saveJson("minogram-history.json", await api.get("history/file", SLOW));
-  /** @param {File} file */
-  const load = async (file) => {
-    const body = { file_base64: await base64Of(file, MOST_FILE_BYTES) };
-    const { added, known } = await api.post("history/file", body, SLOW);
-    await redraw();
-    fill(
-      outcome,
-      tn("One game was added.", "{count} games were added.", added),
-      " ",
-      known > 0 && tn("One was here already.", "{count} were here already.", known),
-    );
-  };
-  return h(
-    "div",
-    { class: "foot" },
-    outcome,
-    h(
-      "div",
-      { class: "actions minor" },
-      button(
-        t("Save to a file"),
-        oneAtATime(() => save().catch(fail)),
-      ),
-      fileButton(t("Load a file…"), (file) => load(file).catch(fail)),
-    ),
   );
 }

@@ -8,6 +8,7 @@ import { costNotice, costOfDeal, deal } from "../ui/dealing.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { entry, form, showFaults } from "../ui/forms.js";
 import { openScene } from "../ui/lazy.js";
+import { report } from "../ui/trouble.js";
 import { acceptDrops, base64Of, fileButton } from "./files.js";
 
 /** @import { Page } from "../start.js" */
@@ -61,16 +62,23 @@ async function takeFile(page, file) {
           t("This is a replay"),
           [
             t("The coach can go through its moves, or you can play its board with its own rules."),
-            page.game.begun && t("Both count as a new deal."),
-            page.game.begun && costOfDeal(page),
+            costOfDeal(page),
           ],
           [t("Play its board"), t("Review it")],
         )
       : 0;
   if (answer === 0) await deal(page, { board_base64: bytes });
   if (answer !== 1) return;
-  const before = page.game.view?.id;
+  const { game, stage, playing } = page;
+  const [before, waits] = [game.view?.id, game.live && !game.view?.ranked];
   await deal(page, { replay_base64: bytes });
-  const id = page.game.view?.id;
-  if (id !== before) await openScene(page, "review", id);
+  const id = game.view?.id;
+  if (id === before) return;
+  await openScene(page, "review", id);
+  const stop = stage.switched.listen(() => {
+    if (stage.scene !== playing) return;
+    stop();
+    if (before && waits && game.view?.id === id && !page.dealing)
+      game.load(before).catch((error) => report(page, error));
+  });
 }

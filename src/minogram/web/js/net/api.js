@@ -23,12 +23,13 @@ const TOO_MANY = 429;
 
 /** The engine's no. `code` is stable, and `fields` holds a sentence for each field at fault. */
 export class Refusal extends Error {
-  /** @param {{code?: string, message?: string, fields?: Record<string, string>, view?: any}} body */
-  constructor({ code = "unknown", message = "", fields = {}, view = null }) {
+  /** @param {{code?: string, message?: string, fields?: Record<string, string>, view?: any, stored?: number[]}} body */
+  constructor({ code = "unknown", message = "", fields = {}, view = null, stored = [] }) {
     super(message);
     this.code = code;
     this.fields = fields ?? {};
     this.view = view;
+    this.stored = stored;
   }
 }
 
@@ -110,6 +111,11 @@ export class Api {
       setTimeout(wake, milliseconds);
     });
   }
+}
+
+/** In minutes east. It tells the engine which day is today. */
+export function utcOffset() {
+  return Math.round(-new Date().getTimezoneOffset());
 }
 
 /** @param {number} milliseconds */

@@ -1,10 +1,10 @@
 /** What this browser keeps. Where storage is full or blocked, it lasts only for the visit. */
 
-/** @typedef {"moves" | "taps" | "analyser" | "last" | "parting"} Kept */
+/** @typedef {"moves" | "taps" | "analyser" | "last" | "clock"} Kept */
 
 const SETTINGS = "minogram.settings.v1";
 /** @type {Kept[]} */
-const KEPT = ["moves", "taps", "analyser", "last"];
+const KEPT = ["moves", "taps", "analyser", "last", "clock"];
 const DEFAULTS = {
   /** auto, light, dark or contrast */
   theme: "auto",
@@ -35,7 +35,9 @@ export class Device {
 
   /** @param {Partial<typeof DEFAULTS>} changes */
   saveSettings(changes) {
-    this.#write(SETTINGS, Object.assign(this.settings, changes));
+    Object.assign(this.settings, changes);
+    // Another tab may have changed others since this one read them.
+    this.#write(SETTINGS, { ...this.#read(SETTINGS), ...changes });
   }
 
   /** @param {Kept} name */

@@ -2,11 +2,12 @@
  * The game in play: the engine's latest view, and the moves that it has not answered yet.
  * A request carries all the unanswered moves, with the turn that they follow, and the engine passes
  * over those that it has stored. So they can be sent again at any time: before the last request is
- * answered, after it is lost, or from the device after a reload.
+ * answered, after it is lost, or from the device after a reload or by another tab.
  */
 
-import { Refusal, sleep } from "../net/api.js";
+import { Refusal, sleep, utcOffset } from "../net/api.js";
 import { indexOf, isCovered, parsePosition } from "./position.js";
+import { Queues } from "./queues.js";
 import { Signal } from "./signal.js";
 
 /** @import { Move, View } from "./view.js" */
@@ -33,6 +34,8 @@ export class Game {
   ended = new Signal();
   /** @type {Signal<unknown>} the engine would not take a move */
   refused = new Signal();
+  /** @type {Signal<{count: number, cause: "life" | "resigned" | "tab"}>} moves were not played */
+  dropped = new Signal();
   /** @type {Signal<boolean>} whether anything is still to be answered */
   busy = new Signal();
 
@@ -48,6 +51,10 @@ export class Game {
   #moveMade = () => {};
   /** @type {Move[]} what the latest request for moves carries */
   #latest = [];
+  #queues;
+  #resigning = "";
+  /** @type {number | null} where an unranked clock stood as its player left, until they are back */
+  #leftAt = null;
 
   /**
    * @param {import("../net/api.js").Api} api
@@ -56,6 +63,7 @@ export class Game {
   constructor(api, device) {
     this.#api = api;
     this.#device = device;
+    this.#queues = new Queues(device);
   }
 
   get live() {
@@ -71,7 +79,8 @@ export class Game {
     const { steady, wall } = this.#answeredAt;
     // The steady clock stands still while a phone sleeps, and the wall clock can be set back.
     const since = Math.max(performance.now() - steady, Date.now() - wall) / 1000;
-    return (this.view?.seconds ?? 0) + (this.view?.clock_runs ? since : 0);
+    const seconds = this.view?.seconds ?? 0;
+    return this.view?.clock_runs ? (this.#leftAt ?? seconds + since) : seconds;
   }
 
   /** What the player sees: the engine's position, with the flags that are still on their way. */
@@ -86,15 +95,16 @@ export class Game {
   }
 
   /**
-   * Deal, once the pending moves are in. It is refused if another tab has a game in play.
+   * Deal, once the pending moves are in. It is refused if it would end a game that it does not name.
    * @param {object} wanted the body of `POST api/games`
    * @param {AbortSignal} [signal] calls it off
    */
   deal(wanted, signal) {
     const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // so that a retry deals once
     return this.#inTurn(async () => {
-      const body = { replaces: this.view?.id ?? "", ...wanted, key };
+      const body = { replaces: "", ...wanted, key, utc_offset: utcOffset() };
       this.show(await this.#api.post("games", body, { timeout: DEAL_TIMEOUT_MS, signal }));
+      this.#leftAt = null;
     });
   }
 
@@ -109,19 +119,43 @@ export class Game {
     return this.#inTurn(ask).catch((error) => this.#recover(error));
   }
 
-  /** @param {"resign" | "pause" | "resume"} action */
-  order(action) {
-    const id = this.view?.id;
-    const send = async () => {
-      if (this.live && this.view?.id === id)
-        this.show(await this.#api.post(`games/${id}/${action}`, undefined, { keepalive: true }));
-    };
-    return this.#inTurn(send).catch((error) => this.#recover(error));
+  /** No move is taken after this, however long the answer takes. */
+  resign() {
+    const id = (this.#resigning = this.view?.id ?? "");
+    return this.#order(id, () => "resign").finally(() => (this.#resigning = ""));
+  }
+
+  /**
+   * An unranked clock runs only while its player is `here`. It stops at once, network or none.
+   * @param {boolean} here
+   */
+  attend(here) {
+    if (!this.view || !this.live || this.view.ranked) return;
+    if (!here) this.#leftAt ??= this.seconds;
+    this.#order(this.view.id, ({ paused }) =>
+      here ? (paused || this.#leftAt !== null) && "resume" : !paused && "pause",
+    ).then(() => here && (this.#leftAt = null));
+  }
+
+  /** A page that crashes sends no pause, so the next visit must know where the clock stood. */
+  noteClock() {
+    const { id, ranked, clock_runs } = this.view ?? {};
+    if (clock_runs && !ranked && this.#leftAt === null)
+      this.#device.write("clock", { id, seconds: this.seconds });
+  }
+
+  /** The device has slept since the clock was last noted. */
+  wake() {
+    if (!this.view?.clock_runs || this.view.ranked) return;
+    this.#leftAt ??= this.#notedClock(this.view);
+    this.attend(true);
   }
 
   /** @param {Move} move */
   play(move) {
     if (!this.live) return;
+    if (this.#resigning === this.view?.id)
+      return this.dropped.send({ count: 1, cause: "resigned" });
     this.#setPending([...this.pending, move]);
     this.#moveMade();
     this.#send();
@@ -150,33 +184,53 @@ export class Game {
     this.view = view;
     this.#answeredAt = { steady: performance.now(), wall: Date.now() };
     // Moves made on a board that has since been reshuffled would be blind.
-    if (another || over || view.lives !== before?.lives) this.#setPending([]);
+    const blind = another || over || view.lives === before?.lives ? 0 : this.pending.length;
+    if (another || over || blind) this.#setPending([]);
     if (!this.pending.length) this.#turn = view.turn;
-    if (!before) this.#restore(view);
+    if (another) this.#leftAt = before || view.ranked ? null : this.#notedClock(view);
+    if (another) this.#restore();
     if (another) this.began.send(view);
     else if (answersMove || view.turn !== before?.turn) this.moved.send(view);
     this.changed.send();
+    if (blind) this.dropped.send({ count: blind, cause: "life" });
     if (over && (another || before?.status === "playing")) this.ended.send(view);
   }
 
+  /** @param {View} view */
+  #notedClock({ id }) {
+    const noted = this.#device.read("clock");
+    return noted?.id === id ? noted.seconds : 0;
+  }
+
   /**
-   * Take up the moves that an earlier visit left unanswered.
-   * @param {View} view
+   * @param {string} id
+   * @param {(view: View) => string | false} needed the action, as the game stands when its turn comes
    */
-  #restore({ id, lives }) {
-    const kept = this.#device.read("moves");
-    if (!this.live || kept?.id !== id || kept.lives !== lives)
-      return this.#device.write("moves", null);
-    [this.#turn, this.pending] = [kept.turn, kept.moves];
+  #order(id, needed) {
+    const send = async () => {
+      const action = this.live && this.view?.id === id && needed(this.view);
+      const body = { left_at: this.#leftAt };
+      if (action)
+        this.show(await this.#api.post(`games/${id}/${action}`, body, { keepalive: true }));
+    };
+    return this.#inTurn(send).catch((error) => this.#recover(error));
+  }
+
+  /** Take up moves that another tab, or an earlier visit, has left unanswered. */
+  #restore() {
+    const kept = this.view && this.#queues.take(this.view);
+    if (!kept) return;
+    this.#turn = kept.turn;
+    this.#setPending(kept.moves);
     this.#send();
   }
 
   /** @param {Move[]} moves */
   #setPending(moves) {
-    if (!moves.length && !this.pending.length) return; // what is kept may be another tab's
+    if (!moves.length && !this.pending.length) return;
     this.pending = moves;
-    const { id, lives } = this.view ?? {};
-    this.#device.write("moves", moves.length ? { id, lives, turn: this.#turn, moves } : null);
+    const { id = "", lives = 0 } = this.view ?? {};
+    this.#queues.keep({ id, lives, turn: this.#turn, moves });
   }
 
   /**
@@ -217,6 +271,7 @@ export class Game {
       const answered = this.#sendBatch(signal);
       await Promise.race([answered, Promise.all([earlier, gap, moveMade])]);
       earlier = answered;
+      if (!this.pending.length) this.#restore();
     }
   }
 
@@ -226,7 +281,7 @@ export class Game {
     const body = () => {
       this.#latest = carried = this.pending.slice(0, this.batch);
       const moves = carried.map(({ kind, cell: [row, col] }) => ({ kind, row, col }));
-      return { turn: this.#turn, moves };
+      return { turn: this.#turn, moves, left_at: this.#leftAt ?? undefined };
     };
     try {
       const path = `games/${this.view?.id}/batch`;
@@ -239,8 +294,12 @@ export class Game {
       if (!(error instanceof Refusal && error.code === "stale")) throw error;
       if (signal.aborted || carried !== this.#latest) return; // a later request arrived before it
       // Another tab has moved. Its flags could make a chord open cells that were never meant.
-      const others = this.pending.filter(({ kind }) => kind !== "chord");
-      this.#follow(error.view, others, false);
+      const stored = error.stored.map((place) => carried[place]);
+      const left = this.pending.filter((move) => !stored.includes(move));
+      const kept = left.filter(({ kind }) => kind !== "chord");
+      this.#follow(error.view, kept, false);
+      if (kept.length < left.length)
+        this.dropped.send({ count: left.length - kept.length, cause: "tab" });
     }
   }
 
@@ -262,8 +321,12 @@ export class Game {
       this.#api.waiting.send("not_stored");
       return void setTimeout(() => this.#send(), AFTER_FAULT_MS);
     }
+    const count = this.pending.length;
     this.#setPending([]);
-    if (error instanceof Refusal && error.view) return this.show(error.view);
+    if (error instanceof Refusal && error.view) {
+      this.show(error.view);
+      return count ? this.dropped.send({ count, cause: "tab" }) : undefined;
+    }
     this.changed.send();
     this.refused.send(error);
   }

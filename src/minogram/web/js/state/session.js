@@ -57,6 +57,8 @@ export class Session {
   kiosk = null;
   /** @type {string | null} the id of the latest game */
   game = null;
+  /** @type {{id: string, mode: string, preset: string | null, day: string | null, seconds: number}[]} */
+  waiting = [];
   /** Whether this browser's player was erased or forgotten. */
   ended = false;
   /** Whether the engine runs in this browser. */

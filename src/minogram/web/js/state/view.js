@@ -9,6 +9,8 @@
  * @property {number | null} efficiency
  * @property {number | null} three_bv_per_second
  * @property {{previous: number | null, by: number | null} | null} best
+ * @property {string | null} why_no_best
+ * @property {boolean} star
  * @property {number | null} take_back the turn before the fatal move
  * @property {string} text lines to share
  */

@@ -18,7 +18,7 @@ export function presetName(preset) {
 
 /** @param {{mode: string, preset: string | null, day?: string | null}} game */
 export function gameName({ mode, preset, day }) {
-  if (mode === "daily" && day) return t("Daily board, {date}", { date: date(day) });
+  if (day) return t("Daily board, {date}", { date: date(day) });
   /** @type {Record<string, string>} */
   const names = {
     custom: tp("kind of game", "Custom"),

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { sleep } from "../net/api.js";
 import { t } from "../text/text.js";
-import { deal, leadingPreset } from "./dealing.js";
+import { deal, leadingPreset, rankedInPlay } from "./dealing.js";
 import { closeDialogs, confirm, openDialog } from "./dialog.js";
 import { showRules } from "./help.js";
 import { askDetails } from "./join.js";
@@ -32,6 +32,7 @@ export async function arrive(page) {
   }
   if (session.game) await game.load(session.game);
   else if (!page.dealing) game.clear();
+  if (game.view?.mode === "replay" && session.waiting[0]) await game.load(session.waiting[0].id);
   // With nothing ranked no clock matters, so a casual server deals at once.
   const atOnce = session.event.casual && !session.offline;
   if (!game.view && !device.settings.welcomed && !atOnce) return welcome(page);
@@ -65,7 +66,8 @@ export async function followLink(page, quiet = false) {
   if (!wanted || !page.session.admitted) return;
   history.replaceState(null, "", location.pathname);
   const cost = [t("This gives up the game in play.")];
-  if (page.game.live && !(await confirm(t("Play the shared deal?"), cost, t("Play it")))) return;
+  if (rankedInPlay(page) && !(await confirm(t("Play the shared deal?"), cost, t("Play it"))))
+    return;
   return deal(page, wanted).catch((error) => (quiet ? error : report(page, error)));
 }
 

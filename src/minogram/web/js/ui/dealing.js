@@ -2,6 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { Refusal } from "../net/api.js";
+import { gameName } from "../text/names.js";
 import { t } from "../text/text.js";
 import { ask, closeDialogs, confirm, dialogsChanged, openDialog } from "./dialog.js";
 import { report } from "./trouble.js";
@@ -19,18 +20,16 @@ const SLOW_MS = 1000;
 export async function deal(page, wanted) {
   const { game, stage } = page;
   if (page.dealing) return;
-  if (isInPlay(game, wanted)) {
-    closeDialogs();
-    return page.playing.resume();
-  }
   page.dealing = true;
   try {
     if (game.begun && spendsAttempt(page) && !(await agreesToGiveUp(page))) return;
-    if (!(await dealOverOthers(page, wanted))) return;
+    const replaces = rankedInPlay(page) ? game.view?.id : "";
+    if (!(await dealOverOthers(page, { ...wanted, replaces }))) return;
   } finally {
     page.dealing = false;
   }
   closeDialogs();
+  if (stage.scene !== page.playing) page.playing.resume();
   stage.board.focus(game.view?.start);
 }
 
@@ -44,14 +43,14 @@ export function dealOrReport(page, wanted) {
 }
 
 /**
- * Deal from a screen that does not say that a game is in play.
+ * Deal from a screen that does not say that a ranked game is in play.
  * @param {Page} page
  * @param {object} wanted
  */
 export async function dealAfterAsking(page, wanted) {
-  const asks = spendsAttempt(page) !== page.game.begun; // with both, `deal` itself asks
-  if (!asks || isInPlay(page.game, wanted) || (await agreesToGiveUp(page)))
-    await dealOrReport(page, wanted);
+  // With both, `deal` itself asks.
+  const asks = rankedInPlay(page) && spendsAttempt(page) !== page.game.begun;
+  if (!asks || (await agreesToGiveUp(page))) await dealOrReport(page, wanted);
 }
 
 /**
@@ -62,12 +61,12 @@ export async function dealAgain(page) {
   const { game, session } = page;
   if (session.kiosk && !game.live) return location.reload();
   if (!game.view) return;
-  const { mode, preset, rules, grade, ranked } = game.view;
+  const { mode, preset, rules, grade } = game.view;
   if (!["preset", "custom", "graded"].includes(mode)) return page.choiceWanted.send();
   const fair = preset && rules.fair !== session.presets[preset].fair ? rules.fair : undefined;
   const size = preset ? { preset, fair } : { rules };
   const wanted = { ...size, grade: mode === "graded" ? grade : undefined };
-  return (ranked ? dealAfterAsking : dealOrReport)(page, wanted);
+  return dealAfterAsking(page, wanted);
 }
 
 /**
@@ -87,13 +86,13 @@ export function leadingPreset({ session }) {
 }
 
 /**
- * What a new deal would cost, if there is a game in play.
+ * What a new deal would cost, if a ranked game is in play. Any other is asked about as it is met.
  * @param {Page} page
  */
 export function costOfDeal(page) {
   return spendsAttempt(page)
     ? t("A new deal ends this ranked game as a loss, and its attempt stays spent.")
-    : page.game.live && t("This gives up the game in play.");
+    : rankedInPlay(page) && t("This gives up the game in play.");
 }
 
 /**
@@ -106,26 +105,23 @@ export function costNotice(page) {
 }
 
 /** @param {Page} page */
-export function spendsAttempt({ game, session }) {
-  return game.live && !!game.view?.ranked && session.event.attempts !== null;
-}
-
-/**
- * Only a day's first deal counts for the streak, so asking for it again leads back to it.
- * @param {import("../state/game.js").Game} game
- * @param {{daily?: boolean, day?: string}} wanted
- */
-function isInPlay({ live, view }, { daily, day = new Date().toISOString().slice(0, 10) }) {
-  return live && !!daily && view?.day === day;
+export function spendsAttempt(page) {
+  return rankedInPlay(page) && page.session.event.attempts !== null;
 }
 
 /** @param {Page} page */
-function agreesToGiveUp(page) {
-  return confirm(t("Give up this game?"), [costOfDeal(page)], t("Give up"));
+export function rankedInPlay({ game }) {
+  return game.live && !!game.view?.ranked;
+}
+
+/** @param {Page} page */
+export function agreesToGiveUp(page) {
+  const cost = costOfDeal(page) || t("This gives up the game in play.");
+  return confirm(t("Give up this game?"), [cost], t("Give up"));
 }
 
 /**
- * Another tab may have dealt since. Says whether a new game is on the board.
+ * The engine names the game that a deal would end. Says whether a new game is on the board.
  * @param {Page} page
  * @param {object} wanted
  * @returns {Promise<boolean>}
@@ -137,18 +133,26 @@ async function dealOverOthers(page, wanted) {
     if (!(error instanceof Refusal && error.code === "other_game")) throw error;
     /** @type {View} */
     const other = error.view;
-    const answer =
-      other.ranked || other.turn
-        ? await ask(
-            t("Another game is in play"),
-            [t("It was dealt in another tab. A new deal would end it as a loss.")],
-            [t("Give it up"), t("Go to that game")],
-          )
-        : 0;
+    const answer = other.ranked || other.turn ? await askAbout(page, other) : 0;
     if (answer === 0) return dealOverOthers(page, { ...wanted, replaces: other.id });
     if (answer === 1) await page.game.load(other.id);
     return answer === 1;
   }
+}
+
+/**
+ * Gives 0 to give that game up, 1 to go to it, or -1.
+ * @param {Page} page
+ * @param {View} other
+ */
+async function askAbout(page, other) {
+  if (other.id === page.game.view?.id) return (await agreesToGiveUp(page)) ? 0 : -1;
+  const cost = other.ranked
+    ? t("It was dealt in another tab. A new deal would end it as a loss.")
+    : t("This game is waiting: {game}. A new deal would end it as a loss.", {
+        game: gameName(other),
+      });
+  return ask(t("Another game is in play"), [cost], [t("Give it up"), t("Go to that game")]);
 }
 
 /**

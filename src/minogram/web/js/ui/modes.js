@@ -8,6 +8,7 @@ import { openDialog } from "./dialog.js";
 import { card, checkbox, gradeChoices } from "./forms.js";
 import { attemptsWords } from "./join.js";
 import { withModule } from "./lazy.js";
+import { waitingGames } from "./waiting.js";
 
 /** @import { Page } from "../start.js" */
 
@@ -68,6 +69,7 @@ export function showModes(page) {
     h(
       "div",
       { class: "stack" },
+      waitingGames(page),
       strip([lead]),
       strip(others.filter((name) => !isClassic(name))),
       strip(others.filter(isClassic)),

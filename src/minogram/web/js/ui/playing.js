@@ -2,11 +2,15 @@
 
 import { overlaid } from "../board/picture.js";
 import { cellAt, cellsWhere, faceAt, isCovered } from "../state/position.js";
+import { t, tn } from "../text/text.js";
 import { dialogsChanged } from "./dialog.js";
 import { announce, note, regainFocus, shrinkNote } from "./note.js";
 
 /** @import { Marks, Picture } from "../board/picture.js" */
 /** @import { Cell, Position } from "../state/position.js" */
+
+const BEAT_MS = 500;
+const SLEEP_MS = 10_000;
 
 export class Playing {
   name = "game";
@@ -31,6 +35,12 @@ export class Playing {
       this.resume();
       stage.board.focus(start);
     });
+    game.dropped.listen(({ count, cause }) => {
+      const words = droppedWords(count, cause);
+      const earlier = cause === "life" ? `${game.view?.commentary.note} ` : "";
+      note(earlier + words, { tone: "bad" });
+      announce(words);
+    });
     game.moved.listen(({ commentary, last }) => {
       if (last?.reshuffled) {
         stage.board.letGo();
@@ -48,7 +58,16 @@ export class Playing {
     matchMedia("(orientation: portrait)").addEventListener("change", shrinkNote);
     // An unranked game's clock runs only while its board can be seen.
     document.addEventListener("visibilitychange", () => this.#followAttention());
-    stage.switched.listen(() => this.#followAttention());
+    // A hidden tab that follows another's game must not pause it.
+    stage.switched.listen(() => document.hidden || this.#followAttention());
+    let beat = Date.now();
+    setInterval(() => {
+      const slept = Date.now() - beat > SLEEP_MS;
+      beat = Date.now();
+      if (document.hidden || stage.scene !== this) return;
+      if (slept) game.wake();
+      else game.noteClock();
+    }, BEAT_MS);
     addEventListener("popstate", () => stage.scene && stage.scene !== this && this.resume());
   }
 
@@ -115,13 +134,19 @@ export class Playing {
     if (this.#stage.scene === this) this.#stage.redraw();
   }
 
-  async #followAttention() {
-    const game = this.#game;
-    await game.settled();
-    const away = document.hidden || this.#stage.scene !== this;
-    if (game.live && !game.view?.ranked && game.view?.paused !== away)
-      game.order(away ? "pause" : "resume");
+  #followAttention() {
+    this.#game.attend(!document.hidden && this.#stage.scene === this);
   }
+}
+
+/**
+ * @param {number} count
+ * @param {"life" | "resigned" | "tab"} cause
+ */
+function droppedWords(count, cause) {
+  if (cause === "resigned") return t("You gave this game up, so it takes no more moves.");
+  const why = cause === "life" ? t("The board has changed.") : t("Another tab has played on.");
+  return `${why} ${tn("One move was not played.", "{count} moves were not played.", count)}`;
 }
 
 /**

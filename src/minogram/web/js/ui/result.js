@@ -1,11 +1,12 @@
 /** The popup at the end of a game. */
 
 import { button, fill, h, icon } from "../dom.js";
-import { sleep, SLOW } from "../net/api.js";
+import { sleep, SLOW, utcOffset } from "../net/api.js";
 import { date, duration, number, ordinal, percent, t, tn, tp } from "../text/text.js";
 import { dealAfterAsking, dealAgain } from "./dealing.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { openScene, withModule } from "./lazy.js";
+import { waitingGames } from "./waiting.js";
 
 /** @import { Page } from "../start.js" */
 /** @import { View } from "../state/view.js" */
@@ -64,6 +65,7 @@ export function showResult(page, view) {
       h("p", {}, ending, " ", farewell(session.player?.first_name, won)),
       scoreOf(page, view),
       bestOf(view),
+      !kiosk && streakOf(page, view),
       figuresOf(view),
       !kiosk && tallyOf(page, view),
     ),
@@ -71,6 +73,7 @@ export function showResult(page, view) {
       "div",
       { class: "stack" },
       standing(page, view),
+      !kiosk && waitingGames(page),
       again,
       !kiosk && !won && event.practice && secondTry(page, view),
       !kiosk && afterwards(page, view.id),
@@ -161,12 +164,26 @@ function scoreOf({ session }, { score, ranked, status, resigned, day }) {
 
 /** @param {View} view */
 function bestOf({ result }) {
-  if (!result?.best) return null;
+  if (!result?.best) return result?.why_no_best && h("p", { class: "faint" }, result.why_no_best);
   const { by } = result.best;
   const words = by
     ? t("A new best, by {seconds} s!", { seconds: number(by, by < 0.01 ? 3 : by < 10 ? 2 : 1) })
     : t("Your first win here, and a time to beat!");
   return h("p", { class: "best" }, words);
+}
+
+/**
+ * A daily board's star, and the streak of days once it comes.
+ * @param {Page} page
+ * @param {View} view
+ */
+function streakOf({ api }, { day, result }) {
+  if (!day) return null;
+  const words = h("span");
+  const show = (/** @type {{streak: number}} */ { streak }) =>
+    fill(words, tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak));
+  api.get(`calendar?utc_offset=${utcOffset()}`).then(show, () => {});
+  return h("p", { class: "best streak" }, result?.star && icon("star"), words);
 }
 
 /**

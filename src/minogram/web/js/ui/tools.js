@@ -32,7 +32,7 @@ export function startTools(page) {
   }
   byId("resign").addEventListener("click", async () => {
     const cost = t("It counts as a loss, and shows where the mines were.");
-    if (await confirm(t("Give up this game?"), [cost], t("Give up"))) game.order("resign");
+    if (await confirm(t("Give up this game?"), [cost], t("Give up"))) game.resign();
   });
   byId("result").addEventListener("click", () => game.view && showResult(page, game.view));
   byId("again").addEventListener("click", () => dealAgain(page));

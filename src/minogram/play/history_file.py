@@ -1,0 +1,62 @@
+"""A file of a player's finished games, which the offline game adds to its own.
+
+Only the records are checked as it is loaded. A game's moves are checked when it is opened.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import make_dataclass
+from datetime import date
+
+from minogram.play import codec
+from minogram.play.bodies import read_body
+from minogram.play.errors import FieldsError
+from minogram.play.record import Record, rules_of
+from minogram.rules import PRESETS, MinogramError
+from minogram.text import _
+
+_LONGEST_SECONDS = 1e9
+_LAST_MOMENT = 2e11  # within the year 9999, which is as far as dates go
+_MOST_COUNTED = 1e7
+_MOST = {
+    **dict.fromkeys(("seconds", "to_beat"), _LONGEST_SECONDS),
+    **dict.fromkeys(("dealt_at", "latest_at", "finished_at"), _LAST_MOMENT),
+    **dict.fromkeys(("turn", "safe_moves", "three_bv", "score"), _MOST_COUNTED),
+    **dict.fromkeys(("streak", "preset_streak"), _MOST_COUNTED),
+}
+_Fields = make_dataclass("_Fields", list(Record.__annotations__.items()))
+
+
+def write(games: Iterable[str]) -> str:
+    """Each of the `games` is its stored form, as JSON."""
+    head = json.dumps({"format": "minogram-history", "version": codec.VERSION})
+    return f'{head[:-1]}, "games": [\n' + ",\n".join(games) + "\n]}\n"
+
+
+def check_version(version: int) -> None:
+    if version > codec.VERSION:
+        fault = _("This file is from a newer Minogram. Open the game again to update it.")
+        raise FieldsError({"file": fault})
+
+
+def read_record(data: codec.Data, number: int) -> Record:
+    """A record that History could not list must never be stored."""
+    try:
+        record = codec.read_record(data)
+        read_body(_Fields, record._asdict())
+        rules_of(record)
+        days = [day for day in (record.day, record.began_on) if day is not None]
+        if (
+            record.over
+            and None not in (record.score, record.finished_at)
+            and record.running_since is None
+            and record.preset in (None, *PRESETS)
+            and all(0 <= (getattr(record, name) or 0) <= most for name, most in _MOST.items())
+            and record.seconds == round(record.seconds, 3)  # or its pace could be infinite
+            and all(date.fromisoformat(day).isoformat() == day for day in days)
+        ):
+            return record
+    except (MinogramError, LookupError, TypeError, ValueError, OverflowError, OSError):
+        pass
+    fault = _("Game {number} in this file is damaged, so none was added.", number=number)
+    raise FieldsError({"file": fault})
