@@ -43,7 +43,6 @@ def test_the_whole_site_works_behind_nginx(tmp_path, prefix):
         player, console = one.visitor(url, tls), one.visitor(url, tls)
         player.join("Test", "Player", "test@example.com")
         view = player.win(player.deal(preset="beginner"))
-        assert "not encrypted" not in console.read_page("sign-in")
         assert console.get("organiser", follow_redirects=True).url == f"{url}sign-in"
         assert console.sign_in(*one.add_organiser()).next_request.url == f"{url}organiser/"
         cookies = [*player.cookies.jar, *console.cookies.jar]

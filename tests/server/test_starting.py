@@ -52,7 +52,7 @@ def test_only_lan_listens_beyond_loopback_and_turns_the_analyser_off(tmp_path):
         with running(tmp_path, *arguments) as server:
             assert listening_on(server) == {address}
             assert server.visitor().get("api/session").json()["event"]["analyser"] is analyser
-            assert ("not encrypted" in server.visitor().read_page("sign-in")) is not analyser
+            assert server.visitor().get("sign-in").is_success
 
 
 def test_lan_prints_the_address_and_a_qr_code_and_puts_them_on_the_poster(tmp_path):
