@@ -1,5 +1,7 @@
 """The analyser, and the work that it must keep."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.visit import SMALL
@@ -36,6 +38,55 @@ def test_analyser_takes_pasted_dropped_and_drawn_positions(play):
     player.drop("\ufeff4x1x1\r\nhhhh\r\n")
     expect(words).to_contain_text("4 layouts fit")
     expect(text).to_have_value("4x1x1\nHHHH\n")
+
+
+def test_rows_alone_are_analysed_with_no_total_until_one_is_typed(play):
+    player, words, text = analysing(play)
+    mines = player.page.get_by_label("Mines", exact=True)
+    text.fill("x 1 x x")
+    expect(words).to_contain_text("No mine total was given")
+    expect(mines).to_have_value("")
+    for typed, said in [("1", "2 layouts"), ("9", "^This board holds at most 3"), ("", "No mine")]:
+        mines.fill(typed)
+        mines.press("Enter")
+        expect(words).to_contain_text(re.compile(said))
+
+
+def test_a_picture_is_refused_and_leaves_the_box_alone(visit):
+    player, words, text = analysing(visit)
+    before, picture = text.input_value(), b"\x89PNG\r\n\x1a\n" + bytes(500_000)
+    file = {"name": "shot.png", "mimeType": "image/png", "buffer": picture}
+    player.page.get_by_label("Open a file").set_input_files(file)
+    expect(words).to_contain_text("pictures are not read")
+    player.drop("PK\x03\x04")
+    expect(words).to_contain_text("not text")
+    expect(text).to_have_value(before)
+
+
+def test_a_retyped_clue_keeps_its_question_marks_and_a_popup_keeps_the_keys(visit):
+    player, words, text = analysing(visit)
+    player.hit(0, 1)
+    clue, before = player.page.get_by_label("Clue of column 2"), text.input_value()
+    clue.fill("")
+    clue.fill("9")
+    expect(words).to_contain_text(re.compile("^The clue needs 9 cells"))
+    clue.fill("4")
+    expect(text).to_have_value(before)
+    player.press("Clear", "Menu")
+    cleared = text.input_value()
+    player.page.keyboard.press("Control+z")
+    assert text.input_value() == cleared != before
+
+
+def test_a_long_proof_is_a_list_whose_steps_light_their_own_clues(visit):
+    player, words, text = analysing(visit)
+    text.fill("HHHH\n12H1")
+    expect(words).to_contain_text("No mine total")
+    player.hit(0, 3)
+    expect(words.get_by_role("listitem").last).to_contain_text("row 1, column 4 is safe")
+    expect(player.page.locator(".cell.cited")).to_have_count(3)
+    words.get_by_role("button").nth(1).click()
+    expect(player.page.locator(".cell.cited")).to_have_count(1)
 
 
 def test_analyser_refuses_the_ranked_game_in_play(visit):

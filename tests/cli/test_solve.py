@@ -31,6 +31,29 @@ def test_no_total_leaves_the_mine_total_out():
     assert (data["safe"], data["probabilities"][0][3]) == ([], 0.5)
 
 
+@pytest.mark.parametrize(
+    ("text", "flags", "total", "safe"),
+    [
+        ("x1xx", [], None, []),
+        ("x1xx", ["--no-total"], None, []),
+        ("x1xx", ["--mines", 1], 1, [[0, 3]]),
+        ("1\nx1xx", [], 1, [[0, 3]]),
+        ("4x1x2\nH1HH", ["--mines", 1], 1, [[0, 3]]),
+    ],
+)
+def test_the_total_comes_from_the_file_or_the_flag_or_is_left_out(text, flags, total, safe):
+    data = json.loads(minogram("solve", "-", "--json", *flags, stdin=text).out)
+    assert (data["total"], data["safe"]) == (total, safe)
+
+
+def test_with_no_total_the_proofs_hold_and_the_chances_say_that_it_is_left_out():
+    out = minogram("solve", "-", "--proofs", stdin="HHHH\n12H1").out
+    assert "The chances leave the mine total out." in out
+    assert "no total was given" in out
+    assert "So row 1, column 4 is safe." in out
+    assert "mine total of" not in out
+
+
 def test_the_board_shows_the_odds_and_the_best_move():
     out = minogram("solve", "-", stdin="4x1x1\nH1HH").out
     assert " 1 |50  1 50 ok |  1\n" in out

@@ -42,6 +42,17 @@ def deals(draw):
         b"\xef\xbb\xbfA title\r\n. . .\r\n. . *\r\n",
         '{"layout": ["...", "..*"], "start": null}',
         "3x2:u04",
+        "3x2:04",
+        "3×2:u04".encode("cp1252"),
+        "011\n01*",
+        ". 1 1\n. 1 *",
+        "[[0, 1, 1], [0, 1, '*']]",
+        "2 3\n...\n..*\n0 0\n",
+        "Test\n====\n...\n..*",
+        "No. 5\n2024-01-31\n...\n..*",
+        "Is this hard?\n```text\n...\n..*\n```\nIt looks easy to me.",
+        "V1,V2,V3\n0,0,0\n0,0,1",
+        "|0|0|0|\n|0|0|1|",
     ],
 )
 def test_every_format_gives_the_same_board(data):
@@ -110,6 +121,36 @@ def test_rows_numbers_are_told_from_their_first_cells(text, layout):
 def test_a_square_board_may_stand_under_its_side(side, between):
     deal = Deal(Grid(side, side), frozenset({(0, 1)}))
     assert read_board(f"{side}\n{write_zero_one(deal, between)}").deal == deal
+
+
+@pytest.mark.parametrize(
+    ("text", "layout"),
+    [
+        ("2x3\n0,1\n0,0\n1,0", ".* .. *."),
+        ("0 1\n0 0\n1 0", ".* .. *."),
+        ("2 2\n0 1\n0 0\n0 0", ".* .."),
+        ("3 2\n0 1\n0 0\n0 0", ".* .. .."),
+        ("2 2\n* *\n2 2", ".. ** .."),
+        ("1 2 1\n* 2 *", "... *.*"),
+        ("1 1\n0 0", "** .."),
+    ],
+)
+def test_a_line_that_fits_as_a_row_is_a_row(text, layout):
+    assert read_board(text).deal.layout() == layout.split()
+
+
+def test_a_world_file_counts_its_start_from_the_bottom_left():
+    deal = read_board("3 4\n2 1\n0 0 1 0 \n0 0 0 0 \n1 0 0 0 \n").deal
+    assert (deal.layout(), deal.start) == (DRAWN.split(), (2, 1))
+
+
+def test_an_id_with_no_letter_is_not_masked():
+    assert read_board("3x3:0,0,008") == read_board("3x3:0,0,u008")
+
+
+def test_a_table_that_starts_like_a_heading_is_written_so_that_it_reads_back():
+    deal = deal_of(".* .. *.")
+    assert read_board(write_zero_one(deal, ",")).deal.mines == deal.mines
 
 
 def test_a_row_that_numpy_wraps_is_one_row():
@@ -204,27 +245,28 @@ def test_a_game_on_an_id_has_its_first_reveal_made():
         ("01 01 00 01 00 00", "at most 0 mines"),
         ("03 02 00 01 0z 01", "Line 1: '0z' is not hex"),
         ("..o\n..*", "Line 1: 'o' is not a cell"),
-        ("...\n.*", "Line 2: the rows differ in length: 2 here"),
+        ("...\n.*", "Line 2: The rows differ in length: 2 here, and 3 in line 1"),
         ("3x1x1\nHHH", "This is a position"),
-        ("0010\n000\n1000", "Line 2: the rows differ"),
+        ("0010\n000\n1000", "Line 2: The rows differ"),
+        ("001\n0000\n1000", "Line 1: The rows differ"),
         ("0 2 1\n0 0 0", "Line 1: '2' is not a cell"),
         ("0020\n0000\n1000", "Line 1: '2' is not a cell"),
-        ("0010\n00O0\n1000", "Line 2: 'o' is not a cell"),
-        ("0,,1\n0,0,0", "Line 1: '' is not a cell"),
+        ("0010\n00O0\n1000", "Line 2: 'O' is not a cell"),
+        ("0,,1\n0,0,0", "Line 1: The cell in column 2 is empty"),
         ("0.5 1\n0 0", "Line 1: '0.5' is not a cell"),
         ("0 -1 0\n0 0 0", "Line 1: '-1' is not a cell"),
-        (",0,1,2\n0,0,0,1\n1,0,0,0\n3,1,0,0", "Line 4: '3' is not a cell"),
-        (",0,1,0\n0,0,0,1\n1,0,0,0", "Line 2: the rows differ in length"),
+        (",0,1,2\n0,0,0,1\n1,0,0,0\n3,1,0,0", "Line 4: .* should be numbered 2"),
+        (",0,1,0\n0,0,0,1\n1,0,0,0", "Line 1: The cell in column 1 is empty"),
         ("inf,0,1,0\n0,0,0,0\n1,0,0,0", "Line 1: 'inf' is not a cell"),
         ("[0 0 1; 0 0 0]", "is not a cell"),
-        ("[[0, 1],\n [0, 0", "Line 2: a bracket is missing"),
+        ("[[0, 1],\n [0, 0", "Line 2: A bracket is missing"),
         ("[[0, 1], [0, 0]]\n[[1, 0], [0, 0]]", "several boards"),
         ("0 1\n0 0\n\n1 0\n0 0", "several boards"),
         (str(np.zeros((40, 40), int)), "NumPy left cells out"),
         ("1 1\n1 1", "one safe cell"),
         ("0 " * 256, "255 × 255"),
-        ("3 4 3\n..*.\n....\n*...", "Line 1: the size does not fit .* mines: 2"),
-        ("3 4 2\n..*.\n*...", "Line 1: the size does not fit .*rows: 2"),
+        ("3 4 3\n..*.\n....\n*...", "Line 1: The size does not fit .* mines: 2"),
+        ("3 4 2\n..*.\n*...", "Line 1: The size does not fit .*rows: 2"),
         ("?b=0403&m=42", "digits: 2, where it needs 3"),
         ("?b=0403&m=42z", "'z'"),
         ("?b=403&m=420", "A link to a board ends like"),
@@ -232,6 +274,36 @@ def test_a_game_on_an_id_has_its_first_reveal_made():
         ("RawVF_Version: Rev6\nBoard:\n*000\n0000\n", "another kind.* AVF, RMV"),
         ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n", "another kind.* AVF, RMV"),
         (b"\x11\x4d" + bytes(range(200)), "another kind.* AVF, RMV"),
+        ("#.##\n....\n....", "Line 1: '#' is not a cell"),
+        ("oooo\n..*.\n....", "Line 1: 'o' is not a cell"),
+        ("..*. the top\n....\n....", "Line 1: "),
+        ("Board: 0010\n0000\n1000", "Line 1: "),
+        ("0,1\n0,0\n1,0", "Line 1: .* heading, delete it. .* 2x3 above"),
+        ("0,1,0,\n0,0,0,0\n0,0,0,1", "Line 1: The cell in column 4 is empty"),
+        (" *  \n    \n   *", "Spaces are not read as cells"),
+        (" *\n\n   *", "Spaces are not read as cells"),
+        (" *.\n.* ", "Line 2: Spaces are not read as cells"),
+        ("[0 1]\n0 0\n[1 0]", "Line 2: '0' is outside the rows"),
+        ("[0][1]\n[0][0]", "Line 1: Put a comma"),
+        ("1*10\n1120\n0000", "Line 2: Row 2, column 3 shows '2', but .* is 1"),
+        ("..*.\n..7.", "Line 2: Row 2, column 3 shows '7'"),
+        ("3 3 1\n1 1 1\n1 * 1\n1 1 1", "Line 1: .* write it as 3x3x1"),
+        ("3 3\n..*\n...\n0 0", "Line 1: The size does not fit"),
+        ("..*\n...\n0 0", "Line 3: The rows differ"),
+        ("1 3\n..*\n2 3\n...\n*..\n0 0", "Line 3: .* several boards"),
+        ("2 3\n3 1\n0 0 0\n0 0 1", "Line 2: The start is a mine"),
+        ("2 3\n0 0\n0 0 0\n0 0 1", "Line 2: The start .* off the board"),
+        ("16 16\n1 1\n0 0 0\n0 0 1", "Line 1: The size does not fit"),
+        ("?b=0403&m=420\n..*\n...", "several boards"),
+        ("HHHH\n1221", "^This is a position"),
+        ("1##\n2##", "^This is a position"),
+        ("[[-2, -2, -2, -2], [1, 2, 2, 1]]", "^This is a position"),
+        ("4x2x2\n....\n1221", "^This is a position"),
+        ("HHH\n111", "^This is a position"),
+        ('{"mines": [[0, 1]]}', r"key 'layout', as in \{\"layout\": \["),
+        (b"\x89PNG\r\n\x1a\n" + bytes(2_000_000), "pictures are not read"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "pictures are not read"),
+        (b'<?xml version="1.0"?>\n<svg></svg>', "pictures are not read"),
         ("hello", "Line 1: this is not a board"),
         ('{"layout": ["."]}\n{"layout": ["."]}', "several boards"),
         ('{"layout": [', "Line 1, column 13"),

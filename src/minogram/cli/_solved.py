@@ -28,9 +28,10 @@ def odds_board(position: Position, odds: "Odds") -> Segments:
     return Segments([*segments, *(Segment(f"{line}\n") for line in below)])
 
 
-def summary(odds: "Odds") -> list[str]:
+def summary(position: Position, odds: "Odds") -> list[str]:
     proven = f"Proven: {count(len(odds.safe), 'safe cell')} and {count(len(odds.mined), 'mine')}."
-    return [f"{_layouts(odds)} {proven}", _best_move(odds)]
+    lines = [f"{_layouts(odds)} {proven}", _best_move(odds)]
+    return [*lines, "The chances leave the mine total out."] if position.mines is None else lines
 
 
 def no_proof(odds: "Odds", cell: Cell) -> str:

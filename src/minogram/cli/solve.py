@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -28,6 +28,7 @@ _LARGEST_DOUBLE = 10**308  # a larger count is infinity to most readers of JSON
 @dataclass(frozen=True)
 class _Asked:
     use_total: bool
+    mines: int | None
     budget: int | None
     proofs: bool
     why: Cell | None
@@ -43,12 +44,16 @@ class _Solved(NamedTuple):
 @app.command()
 def solve(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE", help="Positions (.mine), or - for input.")
+        list[str],
+        typer.Argument(metavar="FILE", help="Positions (.mine, or just rows), or - for input."),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON object a position.")] = False,
     as_svg: Annotated[
         bool, typer.Option("--svg", help="Print a picture, or write it to a FILE ending in .svg.")
     ] = False,
+    mines: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The mine total, with those flagged.")
+    ] = None,
     no_total: Annotated[bool, typer.Option("--no-total", help="Leave the mine total out.")] = False,
     budget: Annotated[
         int | None, typer.Option(min=1, metavar="STATES", help="The most work to do.")
@@ -65,13 +70,15 @@ def solve(
         raise FormatError("Give the positions to solve, and at most one .svg file to write.")
     if as_json and as_svg and not outs:
         raise FormatError("--json and --svg cannot both print. Name a .svg file for the picture.")
-    asked = _Asked(not no_total, budget, proofs, None if why is None else read_cell(why))
+    if no_total and mines is not None:
+        raise FormatError("Choose one of --mines and --no-total.")
+    asked = _Asked(not no_total, mines, budget, proofs, None if why is None else read_cell(why))
     done = []
     for solved in _solve_each(sources, asked):
         if as_json:
             print(json.dumps(_data(solved)), flush=True)
         elif not as_svg:
-            _show(solved, titled=len(sources) > 1)
+            _show(solved, asked.use_total, titled=len(sources) > 1)
         done.append((solved.position, solved.odds))
     if outs and done:
         save(Path(outs[0]), _picture(done))
@@ -92,13 +99,17 @@ def _solve_each(sources: list[str], asked: _Asked) -> Iterator[_Solved]:
 
 def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
     position = read_position(data)
+    if asked.mines is not None or not asked.use_total:
+        written, position = position.mines, replace(position, mines=asked.mines)
+        if asked.use_total and written not in (None, asked.mines):
+            announce(f"{name}: --mines {asked.mines} takes the place of its total of {written}.")
     if asked.why and asked.why not in position.grid:
         size = f"rows go from 1 to {position.rows}, and columns from 1 to {position.cols}"
         raise MinogramError(f"The board has no {cell_name(asked.why)}: {size}.")
     if asked.why and not position.is_hidden(asked.why):
         raise MinogramError(f"--why needs a hidden cell, and {cell_name(asked.why)} is not one.")
     budget = asked.budget or solver.DEFAULT_BUDGET
-    odds = solver.solve(position, use_total=asked.use_total, budget=budget)
+    odds = solver.solve(position, budget=budget)
     settled = [*sorted(odds.safe), *sorted(odds.mined)]
     proofs = {
         cell: coach.explain(position, cell, budget=budget) if cell in settled else None
@@ -109,18 +120,20 @@ def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
 
 def _data(solved: _Solved) -> dict[str, Any]:
     layouts = solved.odds.layouts
-    data = {"file": solved.name, **coach.odds_data(solved.odds)}
+    data = {"file": solved.name, "total": solved.position.mines, **coach.odds_data(solved.odds)}
     data["layouts"] = layouts if layouts and layouts < _LARGEST_DOUBLE else None
     if solved.proofs:
         data["proofs"] = [step.to_data() for step in solved.proofs.values() if step]
     return data
 
 
-def _show(solved: _Solved, titled: bool) -> None:
+def _show(solved: _Solved, use_total: bool, titled: bool) -> None:
     if titled:
         print(solved.name)
     Console().print(odds_board(solved.position, solved.odds), crop=False)
-    print(ODDS_KEY, *summary(solved.odds), sep="\n")
+    print(ODDS_KEY, *summary(solved.position, solved.odds), sep="\n")
+    if use_total and solved.position.mines is None:
+        print("The proofs still hold, though no total was given. Give one with --mines N.")
     for cell, step in solved.proofs.items():
         print(f"- {step.text if step else no_proof(solved.odds, cell)}")
     if titled:
@@ -128,4 +141,4 @@ def _show(solved: _Solved, titled: bool) -> None:
 
 
 def _picture(solved: "list[tuple[Position, solver.Odds]]") -> str:
-    return picture(*(Panel(position, summary(odds), odds) for position, odds in solved))
+    return picture(*(Panel(position, summary(position, odds), odds) for position, odds in solved))

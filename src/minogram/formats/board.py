@@ -3,26 +3,32 @@
 import os
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from minogram.formats import link, mbf, rows, tatham
-from minogram.formats.decoding import as_text, check_size, is_json, read_json
-from minogram.formats.errors import FormatError, unknown
+from minogram.formats.decoding import as_text, check_not_picture, check_size, is_json, read_json
+from minogram.formats.errors import FormatError, no_key, several, unknown
 from minogram.formats.files import STANDARD_INPUT, can_load, is_filled, load
 from minogram.formats.replay import MAX_REPLAY_BYTES, Replay, is_replay, read_replay
-from minogram.rules import Deal, Dealer, FixedDealer, Game, Move, Rules
+from minogram.rules import (
+    Deal,
+    Dealer,
+    FixedDealer,
+    Game,
+    Move,
+    Position,
+    PositionError,
+    Rules,
+    typed_lines,
+)
+from minogram.rules.faces import EXPOSED, FLAG, HIDDEN
 from minogram.rules.rules import Flood
-from minogram.text import _
+from minogram.text import _, joined
 
-_POSITION_HEADER = re.compile(r"[0-9]+ *[x×] *[0-9]+ *[x×] *[0-9]+", re.IGNORECASE)
 _DRAWN_RULE = re.compile(r"-+\+-+\+-+")  # under the column numbers of a printed board
 _OTHER_KINDS = re.compile(r"rawvf_version|savefile:", re.IGNORECASE)  # their lines look like rows
-_BYTE_WORDS = re.compile(r"(?:(?:0x)?(?:[0-9a-f]{2})+(?:[\s,;]+|$)){2}", re.IGNORECASE)
-_BLANK = re.compile(r'[\s,;"]*|```\w*')  # a spreadsheet's empty row too, and Markdown's fence
-_MOST_TITLE_LINES = 1000
 
 
 class Board(NamedTuple):
@@ -73,14 +79,20 @@ def read_board(data: bytes | str) -> Board:
         except FormatError:
             if text is None:
                 raise
+    check_not_picture(data)
     if text is None:
         raise unknown()
-    return _read_data(text) if is_json(text) else Board.of(_read_text(text))
+    try:
+        return _read_data(text) if is_json(text) else Board.of(_read_text(text))
+    except PositionError as error:
+        raise FormatError(_as_position(text, error.message)) from None
 
 
 def load_board(source: str) -> Board:
     """The board in the file called `source`, or else the one that `source` spells out."""
-    spelt = any(test(source) for test in (tatham.is_id, mbf.is_hex, link.is_link, rows.is_list))
+    spelt = any(
+        test(source) for test in (tatham.is_id, mbf.is_hex, link.is_link, typed_lines.is_list)
+    )
     if source == STANDARD_INPUT or os.path.exists(source) or not (spelt or is_json(source)):  # noqa: PTH110 (no error)
         return load(source, read_board, MAX_REPLAY_BYTES)
     return read_board(source)
@@ -104,66 +116,55 @@ def board_data(board: Board) -> dict[str, Any]:
 def _read_data(text: str) -> Board:
     data = read_json(text)
     assert isinstance(data, Mapping)  # valid JSON that starts with a brace
+    if "layout" not in data:
+        raise no_key("layout", '["..*", "..."]')
     settings = {name: data[name] for name in ("lives", "on_mine") if name in data}
     return Board.of(Deal.from_data(data), data.get("flood"), **settings)
 
 
 def _read_text(text: str) -> Deal:
-    numbered = enumerate(text.splitlines(), start=1)
-    lines = [(number, line.strip()) for number, line in numbered if not _BLANK.fullmatch(line)]
+    lines = typed_lines.lines_of(text)
     if not lines:
         raise unknown(_("The board is empty."))
-    if _OTHER_KINDS.match(lines[0][1]):
+    if _OTHER_KINDS.match(lines[0].text):
         raise unknown()
-    if any(_DRAWN_RULE.fullmatch(line) for _number, line in lines):
+    if any(_DRAWN_RULE.fullmatch(line.text) for line in lines):
         raise FormatError(
             _("This is a drawing for people. Use --json for a board that reads back.")
         )
-    first = lines[0][0]
-    for _title in range(min(len(lines), _MOST_TITLE_LINES)):  # a title may come first
-        if deal := _read_from_the_top(lines):
-            return deal
-        del lines[0]
-    raise unknown(_("Line {line}: this is not a board.", line=first))
+    body = typed_lines.without_titles(lines, _is_spelt)
+    if not body:
+        raise unknown(_("Line {line}: this is not a board.", line=lines[0].number))
+    if link.is_link(body[0].text):
+        deal = link.read_link(body[0].text)
+        if typed_lines.without_titles(body[1:], _is_spelt):
+            raise several()
+        return deal
+    if tatham.is_id(body[0].raw):
+        return tatham.read_id("".join(line.raw for line in body))
+    if mbf.are_hex(body):
+        return mbf.read_hex(body)
+    return rows.read_rows(body)
 
 
-def _read_from_the_top(lines: list[rows.Numbered]) -> Deal | None:
-    """None if the first line is only a heading."""
-    line, second = lines[0][1], lines[1:2]
-    if _POSITION_HEADER.fullmatch(line) and not _only_cells(lines[1:]):
-        raise FormatError(_("This is a position, which does not tell where the mines are."))
-    if link.is_link(line):
-        return link.read_link(line)
-    if tatham.is_id(line):
-        return tatham.read_id("".join(line for _number, line in lines))
-    if rows.is_size(line) and second and _starts_rows(second[0][1]):
-        return rows.read_sized_rows(lines)
-    if rows.is_labelled(lines):
-        return rows.read_labelled_rows(lines)
-    if (rows.is_ruler(line) or rows.is_side(lines)) and _only_cells(second):
-        return None
-    if _is_hex(lines):
-        return mbf.read_hex(lines)
-    return rows.read_rows(lines) if _starts_rows(line) else None
+def _is_spelt(text: str) -> bool:
+    """Whether a line spells out a board, with letters that are no title's."""
+    return link.is_link(text) or tatham.is_id(text) or mbf.is_hex(text)
 
 
-def _starts_rows(line: str) -> bool:
-    return rows.is_list(line) or (rows.is_row(line) and not _BYTE_WORDS.match(line))
-
-
-def _only_cells(lines: list[rows.Numbered]) -> bool:
-    return bool(lines) and not any(line.strip("*.01 \t,;") for _number, line in lines)
-
-
-def _is_hex(lines: list[rows.Numbered]) -> bool:
-    """Digits may be hex or rows of 0 and 1. Lines of only 0 and 1, of one length, are rows."""
-    if not mbf.is_hex(lines[0][1]):
-        return False
-    if not _starts_rows(lines[0][1]):
-        return True
-    if len(lines) > 1 and _only_cells(lines) and len({len(line) for _n, line in lines}) == 1:
-        return False
-    with suppress(FormatError):
-        mbf.read_hex(lines)
-        return True
-    return False
+def _as_position(text: str, fault: str) -> str:
+    """Why rows are no board, if they read as a position. A board with one slip may do so too."""
+    try:
+        position = Position.parse(text)
+    except PositionError:
+        return fault
+    hidden = sum(map(position.cells.count, (HIDDEN, FLAG)))
+    if not hidden or (EXPOSED in position.cells and "H" not in text):
+        return fault
+    cause = _("This is a position, which does not tell where the mines are.")
+    is_plain = hidden > 1 or position.mines is not None or any(position.where(*range(2, 9)))
+    return (
+        cause
+        if is_plain
+        else joined(fault, _("If this is a position, it does not tell where the mines are."))
+    )

@@ -11,28 +11,33 @@ MAX_BYTES = MEGABYTE
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _DOS_END_OF_FILE = "\x1a"
-# Outside a title, a byte that is not UTF-8 is a code page's × in a size, or its no-break space.
-_SIZE = re.compile(r"(?<![^\r\n])[ \t]*\d+ *\ufffd *\d+(?:(?= *[:#an])| *\ufffd *\d+ *(?![^\r\n]))")
-_PLAIN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060")) | {0xFFFD: " "}
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0f"))
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*"
+    rb"|....ftyp(?:hei|mif|avif)|(?:<[?!][^>]*>\s*)*<svg",
+    re.DOTALL,
+)
 
 
 def check_size(data: bytes | str, limit: int = MAX_BYTES) -> None:
     if len(data) > limit:
+        check_not_picture(data)
         raise FormatError(_("The input is over the limit of {size} MB.", size=limit // MEGABYTE))
 
 
+def check_not_picture(data: bytes | str) -> None:
+    if isinstance(data, bytes) and _PICTURE.match(data):
+        raise FormatError(
+            _("This is a picture, and pictures are not read. The analyser can draw a position.")
+        )
+
+
 def decode(data: bytes | str, limit: int = MAX_BYTES) -> str:
-    """The text, less any invisible marks."""
+    """The text, less what editors leave in it. A control character means that it is not text."""
     check_size(data, limit)
+    check_not_picture(data)
     text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
-    return _plain(text)
-
-
-def _plain(text: str) -> str:
-    """Without what editors leave in a file. A control character means that it is not text."""
-    if "\ufffd" in text:
-        text = _SIZE.sub(lambda size: size[0].replace("\ufffd", "×"), text)
-    text = text.translate(_PLAIN).rstrip(_DOS_END_OF_FILE)
+    text = text.translate(_INVISIBLE).rstrip(_DOS_END_OF_FILE)
     if found := _CONTROL.search(text):
         raise FormatError(
             _(

@@ -2,7 +2,7 @@
 
 from minogram.rules import Grid, MinogramError
 from minogram.rules.grid import MAX_SIDE
-from minogram.text import Fixed, Message, _
+from minogram.text import Fixed, Message, _, quoted
 
 
 class FormatError(MinogramError, ValueError):
@@ -22,6 +22,12 @@ def unknown(cause: Message | None = None) -> FormatError:
 
 def damaged(kind: str) -> FormatError:
     return FormatError(_("This {kind} replay is cut short or damaged.", kind=kind))
+
+
+def no_key(key: str, value: str) -> FormatError:
+    example = Fixed(f'{{"{key}": {value}}}')
+    cause = _("The JSON needs the key {key}, as in {example}.", key=quoted(key), example=example)
+    return FormatError(cause)
 
 
 def several() -> FormatError:

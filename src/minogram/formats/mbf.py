@@ -5,14 +5,17 @@ A width byte, a height byte and a big-endian 16-bit mine count, then an x and a 
 
 import re
 import struct
+from contextlib import suppress
 
 from minogram.formats.errors import FormatError, checked_grid
 from minogram.rules import Cell, Deal, cell_name
+from minogram.rules.typed_lines import TextLine
 from minogram.text import _, quoted
 
 _HEADER = struct.Struct(">BBH")
 _GAPS = re.compile(r"[\s,;]+")
-_HEX = re.compile(r"(?:0x)?([0-9a-f]+)", re.IGNORECASE)
+_HEX = re.compile(r"(?:0x)?((?:[0-9a-f]{2})++)", re.IGNORECASE)
+_LEAST_DIGITS = 2 * _HEADER.size
 
 
 def is_mbf(data: bytes) -> bool:
@@ -45,15 +48,29 @@ def read_mbf(data: bytes) -> Deal:
 
 
 def is_hex(line: str) -> bool:
-    """Whether a line is meant as hex: it starts with a byte, and a stray sign is then a slip."""
+    """Whether a line is meant as hex: most of its words are bytes, and a stray sign is a slip."""
     words = _words(line)
-    return bool(words) and _HEX.fullmatch(words[0]) is not None and _mostly_hex(words)
+    return 2 * sum(_HEX.fullmatch(word) is not None for word in words) > len(words) and (
+        _HEX.fullmatch(words[0]) is not None and (len(words) > 2 or len(line) >= _LEAST_DIGITS)
+    )
 
 
-def read_hex(lines: list[tuple[int, str]]) -> Deal:
-    """`lines` pairs each line with its number."""
-    data = b"".join(_read_word(number, word) for number, line in lines for word in _words(line))
-    return read_mbf(data)
+def are_hex(lines: list[TextLine]) -> bool:
+    """Digits may be hex or rows. Lines of one length, with one slip at most, are rows."""
+    words = [word for line in lines for word in _words(line.text)]
+    strays = len(re.sub("[01]", "", "".join(words)))
+    if len(lines) == len(words) > 1 and len(set(map(len, words))) == 1 and strays <= 1:
+        return False
+    with suppress(FormatError):
+        return read_hex(lines) is not None
+    is_one_run = len(words) == 1 and strays > 1 and is_hex(words[0])
+    pairs = sum(len(word.removeprefix("0x")) == 2 and bool(_HEX.match(word)) for word in words)
+    return is_one_run or (is_hex(lines[0].text) and 2 * pairs > len(words) > len(lines))
+
+
+def read_hex(lines: list[TextLine]) -> Deal:
+    words = ((line.number, word) for line in lines for word in _words(line.text))
+    return read_mbf(b"".join(_read_word(*each) for each in words))
 
 
 def write_mbf(deal: Deal) -> bytes:
@@ -73,13 +90,9 @@ def _words(line: str) -> list[str]:
     return [word for word in _GAPS.split(line) if word]
 
 
-def _mostly_hex(words: list[str]) -> bool:
-    return 2 * sum(_HEX.fullmatch(word) is not None for word in words) > len(words)
-
-
 def _read_word(number: int, word: str) -> bytes:
     found = _HEX.fullmatch(word)
-    if not found or len(found[1]) % 2:
+    if not found:
         raise FormatError(
             _(
                 "Line {line}: {word} is not hex, with two digits a byte.",

@@ -2,10 +2,10 @@
 
 from minogram.formats.board import read_board
 from minogram.formats.decoding import decode, is_json, read_json
-from minogram.formats.errors import FormatError
+from minogram.formats.errors import FormatError, no_key
 from minogram.formats.recordings import is_recording
 from minogram.rules import MinogramError, Position
-from minogram.text import _
+from minogram.rules.notation import tells_the_mines
 
 _MOST_PROBED = 20_000  # bytes: a better message is not worth reading a large file twice
 
@@ -15,23 +15,18 @@ def read_position(data: bytes | str) -> Position:
         return Position.parse(_position_text(decode(data)))
     except MinogramError:
         if is_recording(data) or (len(data) <= _MOST_PROBED and _is_board(data)):
-            raise FormatError(
-                _(
-                    "This tells where the mines are. A position holds only what the player can "
-                    "see, under a header such as 30x16x99."
-                )
-            ) from None
+            raise FormatError(tells_the_mines().message) from None
         raise
 
 
 def _position_text(text: str) -> str:
     """A deal and the server's view of a game both hold theirs under "position"."""
-    if not (is_json(text) and '"position"' in text):
+    if not is_json(text):
         return text
     match read_json(text):
         case {"position": str(position)}:
             return position
-    return text
+    raise no_key("position", r'"HHHH\n1221"')
 
 
 def _is_board(data: bytes | str) -> bool:

@@ -1,183 +1,140 @@
-"""Boards as rows: of `*` and `.`, or of 0 and 1 as people, spreadsheets and Python write them."""
+"""Boards as rows: of `*` and `.`, of 0 and 1, or of mines with their numbers among them.
+
+A size, a start and a closing line are set aside. The rest is split into cells, whose signs are then
+recognised.
+"""
 
 import re
-from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import replace
 
-from minogram.formats.errors import FormatError, checked_grid, several
-from minogram.rules import Deal
-from minogram.rules.grid import MAX_SIDE
-from minogram.text import _, quoted
+from minogram.formats.errors import several
+from minogram.rules import Deal, cell_name, table, typed_lines
+from minogram.rules.table import Row
+from minogram.rules.typed_lines import Size, TextLine
+from minogram.text import Fixed, _, quoted
 
-Numbered = tuple[int, str]  # a line, and its number in the file
-_Row = tuple[int, Sequence[str]]
-
-_SIZE = re.compile(r"([1-9][0-9]{0,8})[\s,;x×]+([1-9][0-9]{0,8})(?:[\s,;x×/]+([0-9]{1,9}))?[,;]*")
-_ZERO_OR_ONE = re.compile(r"([01])(?:[.,]0*)?(?:e\+0+)?")
-_NUMBER = re.compile(r"-?[0-9][0-9.]*")
-_WORDS = {"0": ".", "1": "*", ".": ".", "*": "*", "false": ".", "true": "*"}
-_LIST_START = re.compile(r"(?:\w+\s*=\s*)?(?:[\w.]+\()?[\[(][\[( '\"]*(?:[01*.]|true|false|$)")
-_TITLE_WORD = re.compile(r"(?!true|false|nan|none)[^\W\d]{2}")
-_INNERMOST = re.compile(r"[\[(]([^][()]*)[\])]")
-_SCALAR = re.compile(r"np\.\w+\(([^()]*)\)|np\.(true|false)_|shape=\([^()]*\)")
-_LABEL = re.compile(r'^"?([0-9]+)"?[\s,;]')
-_AROUND = " \t,;\"'"
+_PAIR = re.compile(r"([0-9]{1,9})\s+([0-9]{1,9})")
+_MARKS = {"0": ".", "1": "*", "FALSE": ".", "TRUE": "*"}
+_DIGITS = set("012345678")
 
 
-def is_row(line: str) -> bool:
-    """A row with a slip in it is still a row: taken for a title, it would be lost unnoticed."""
-    words = _words(line)
-    cells = sum(_sign(word) is not None for word in words)
-    if any(_TITLE_WORD.match(word) for word in words):
-        return 2 * cells > len(words)
-    numbers = all(map(_NUMBER.fullmatch, words)) and len("".join(words)) == len(words)
-    return cells > 0 and (numbers or 2 * cells >= len(words))
-
-
-def is_list(line: str) -> bool:
-    """Whether a line starts a list, a tuple or an array, as Python prints or takes it."""
-    return _LIST_START.match(_unwrapped(line)) is not None and not re.search(r"[])] *\w", line)
-
-
-def is_ruler(line: str) -> bool:
-    """Whether these are the columns' numbers, which pandas writes above a table."""
-    words = _words(line)
-    return len(words) > 2 and _counts_up(words)
-
-
-def is_side(lines: list[Numbered]) -> bool:
-    """Whether the first line is just the side of the square board under it."""
-    side = len(lines) - 1
-    return side > 1 and lines[0][1].strip(_AROUND) == str(side) == str(len(_words(lines[1][1])))
-
-
-def is_labelled(lines: list[Numbered]) -> bool:
-    """Whether this is a table with a heading and its rows' numbers, as pandas and R write one."""
-    if not 0 < len(lines) - 1 <= MAX_SIDE:
-        return False
-    heading, rows = lines[0][1], lines[1:]
-    empty_corner = heading.lstrip('"').startswith((",", ";"))
-    names = _counts_up(_words(heading)) or not is_row(heading)
-    if not is_ruler(heading) and not (empty_corner and names):
-        return False
-    width, numbers = len(_words(heading)), (_LABEL.match(line) for _number, line in rows)
-    labels = [found and found[1] for found in numbers]
-    return _counts_up(labels) and len(_words(_LABEL.sub("", rows[0][1]))) == width
-
-
-def is_size(line: str) -> bool:
-    found = _SIZE.fullmatch(line.lower())
-    return found is not None and max(int(found[1]), int(found[2])) > 1
-
-
-def read_rows(lines: list[Numbered]) -> Deal:
-    rows = _listed_rows(lines) if is_list(lines[0][1]) else _plain_rows(lines)
-    checked_grid(len(rows), len(rows[0][1]))
-    return Deal.from_layout([_read_row(*row, len(rows[0][1])) for row in rows])
-
-
-def read_sized_rows(lines: list[Numbered]) -> Deal:
-    """Rows under their size, in either order, and perhaps their count of mines."""
-    (number, line), deal = lines[0], read_rows(lines[1:])
-    one, other, mines = _SIZE.findall(line.lower())[0]
-    rows, cols, found = deal.grid.rows, deal.grid.cols, len(deal.mines)
-    if {int(one), int(other)} != {rows, cols} or int(mines or found) != found:
-        raise FormatError(
-            _(
-                "Line {line}: the size does not fit the board under it "
-                "(rows: {rows}, columns: {cols}, mines: {mines}).",
-                line=number,
-                rows=rows,
-                cols=cols,
-                mines=found,
-            )
-        )
-    return deal
-
-
-def read_labelled_rows(lines: list[Numbered]) -> Deal:
-    return read_rows([(number, _LABEL.sub("", line)) for number, line in lines[1:]])
+def read_rows(lines: list[TextLine]) -> Deal:
+    size = _size_line(lines)
+    if size:
+        return _read_sized(lines[0], size, lines[1:])
+    rows = table.without_labels(table.split(lines))
+    table.check_shape(rows)
+    has_numbers = any("*" in row.cells for row in rows)
+    if table.is_ruler(rows[0]) and len(rows[0].cells) > 2 and rows[1:] and not has_numbers:
+        return _recognise(rows[1:])  # pandas' heading, whose 2 no row of 0 and 1 holds
+    table.check_unsized(rows, "{}x{}")
+    return _recognise(rows)
 
 
 def write_zero_one(deal: Deal, between: str = " ") -> str:
     digits = str.maketrans(".*", "01")
-    return "\n".join(between.join(row.translate(digits)) for row in deal.layout())
+    text = "\n".join(between.join(row.translate(digits)) for row in deal.layout())
+    return text.replace(",", ", ") if text.startswith("0,1\n") else text  # not pandas' heading
 
 
-def _counts_up(words: Sequence[str | None]) -> bool:
-    return any(words == [str(first + at) for at in range(len(words))] for first in (0, 1))
+def _size_line(lines: list[TextLine]) -> Size | None:
+    """What the first line gives, unless it is the first row."""
+    top, below = lines[0], [line for line in lines[1:] if not _is_closing(line)] or lines[1:]
+    if not below:
+        return None
+    side = typed_lines.number_of(top)
+    size = Size({side}, None) if side == len(lines) - 1 else typed_lines.size_of(top)
+    if not size or not typed_lines.fits_as_row(top, below[0]):
+        return size
+    signs = set("".join(line.text for line in below))
+    has_numbers = "*" in signs and bool(signs & _DIGITS or "." not in signs)
+    return None if side is not None or has_numbers or size.sides == {1} else size
 
 
-def _plain_rows(lines: list[Numbered]) -> list[_Row]:
-    runs = groupby(enumerate(lines), lambda each: each[1][0] - each[0])  # parted by blank lines
-    heights = [len(list(run)) for _key, run in runs]
-    if len(heights) > 1 and min(heights) == max(heights) > 1 and "0" in lines[0][1]:
-        raise several()
-    return [(number, _words(line)) for number, line in lines]
+def _is_closing(line: TextLine) -> bool:
+    return line.text.split() == ["0", "0"]
 
 
-def _listed_rows(lines: list[Numbered]) -> list[_Row]:
-    """A row is an innermost pair of brackets, since NumPy wraps a long one over several lines."""
-    text = "\n".join(_unwrapped(line) for _number, line in lines)
-    if "..., " in text or " ... " in text:
-        raise FormatError(
-            _("NumPy left cells out of this board. Print it with .tolist(), or use numpy.savetxt.")
+def _read_sized(top: TextLine, size: Size, body: list[TextLine]) -> Deal:
+    """The rows may stand between a course's start and a judge's closing `0 0`."""
+    start = _PAIR.fullmatch(body[0].text) if body[1:] and size.mines is None else None
+    if start and typed_lines.fits_as_row(body[0], body[1]):
+        is_row = set(start.groups()) <= {"0", "1"} or any("*" in line.text for line in body)
+        start = None if is_row else start
+    start_line, body = body[0], body[1:] if start else body
+    is_complete = size.sides == {len(body) - 1, 2}
+    if body[1:] and _is_closing(body[-1]):
+        body = body[:-1] if is_complete or not typed_lines.fits_as_row(body[-1], body[0]) else body
+    for line in body[1:-1]:
+        other = typed_lines.size_of(line)
+        if other and other.sides != {1} and not typed_lines.fits_as_row(line, body[0]):
+            raise line.fault(several().args[0])
+    rows = table.split(body)
+    table.check_shape(rows)
+    deal = _recognise(rows)
+    grid, mines = deal.grid, len(deal.mines)
+    if size.sides != {grid.rows, grid.cols} or size.mines not in (None, mines):
+        cause = _(
+            "The size does not fit the board under it (rows: {rows}, columns: {cols}, "
+            "mines: {mines}).",
+            rows=grid.rows,
+            cols=grid.cols,
+            mines=mines,
         )
-    if len(re.findall(r"\[\s*\[", text)) > 1:
-        raise several()
-    rows: list[_Row] = []
-    at = done = 0
-    for found in _INNERMOST.finditer(text):
-        at, done = at + text.count("\n", done, found.start()), found.start()
-        words = _words(found[1].replace("\n", " "))
-        whole_rows = "'" in found[1] or '"' in found[1]
-        if whole_rows and len(words[0]) > 1:
-            rows += [(lines[at][0], word) for word in words]
-        else:
-            rows.append((lines[at][0], words))
-    if not rows or sum(map(text.count, "[(")) != sum(map(text.count, "])")):
-        raise FormatError(_("Line {line}: a bracket is missing.", line=lines[-1][0]))
-    return rows
+        raise top.fault(cause)
+    if not start:
+        return deal
+    cell = grid.rows - int(start[2]), int(start[1]) - 1
+    if cell not in grid or cell in deal.mines:
+        raise start_line.fault(
+            _("The start is a mine or is off the board. It is x and y, from 1 at the bottom left.")
+        )
+    return replace(deal, start=cell)
 
 
-def _unwrapped(line: str) -> str:
-    return _SCALAR.sub(r"\1\2", line.lower())
-
-
-def _words(line: str) -> list[str]:
-    """A row's cells. One left empty in a spreadsheet stays, so that it is refused."""
-    line = line.lower().strip(_AROUND)
-    between = next((sign for sign in ";,\t" if sign in line), None)
-    if "0" not in line and "1" not in line and "e" not in line:
-        return [sign for sign in "".join(line.split()) if sign not in _AROUND] or [""]
-    words = [word.strip(_AROUND) for word in line.split(between)]
-    return list(words[0]) if len(words) == 1 and not _sign(words[0]) else words
-
-
-def _sign(word: str) -> str | None:
-    if word not in _WORDS and (found := _ZERO_OR_ONE.fullmatch(word)):
-        word = found[1]
-    return _WORDS.get(word)
-
-
-def _read_row(number: int, words: Sequence[str], width: int) -> str:
-    drawn = 2 * sum(word in ("*", ".") for word in words) >= len(words)
-    signs = [_sign(word) if drawn == (word in ("*", ".")) else None for word in words]
-    if None in signs:
-        raise FormatError(
-            _(
-                "Line {line}: {sign} is not a cell; use * or 1 for a mine, and . or 0 for none.",
-                line=number,
-                sign=quoted(words[signs.index(None)]),
+def _recognise(rows: list[Row]) -> Deal:
+    signs = {cell: table.sign_of(cell) for cell in set().union(*(row.cells for row in rows))}
+    used = set(signs.values())
+    if "*" in used or 2 * sum(row.cells.count(".") for row in rows) > len(rows) * len(
+        rows[0].cells
+    ):
+        marks = {"*": "*", ".": "."} | dict.fromkeys(_DIGITS if "*" in used else (), ".")
+    else:
+        marks = _MARKS
+    for line, cells in rows:
+        if stray := next((cell for cell in cells if signs[cell] not in marks), None):
+            cause = _(
+                "{sign} is not a cell; use * and . for a mine and none, or else 1 and 0.",
+                sign=quoted(stray),
             )
-        )
-    if len(signs) != width:
-        raise FormatError(
-            _(
-                "Line {line}: the rows differ in length: {found} here, and {first} in the first.",
-                line=number,
-                found=len(signs),
-                first=width,
-            )
-        )
-    return "".join(filter(None, signs))
+            raise line.fault(cause)
+        if used == {"*"} and " " in line.raw:
+            raise line.fault(table.no_spaces())
+    deal = Deal.from_layout(["".join(marks[signs[cell]] for cell in row.cells) for row in rows])
+    if "*" in used and used & _DIGITS:
+        _check_numbers(deal, rows, signs)
+    return deal
+
+
+def _check_numbers(deal: Deal, rows: list[Row], signs: dict[str, str]) -> None:
+    """Among numbers, a dot is 0. A wrong number is blamed before a dot."""
+    shown = {cell: signs[rows[cell[0]].cells[cell[1]]] for cell in deal.grid}
+    wrong = [
+        c for c, sign in shown.items() if sign.replace(".", "0") not in ("*", str(deal.face(c)))
+    ]
+    if not wrong:
+        return
+    cell = min(wrong, key=lambda each: shown[each] == ".")
+    cause = _(
+        "{cell} shows {sign}, but the number of mines around it is {mines}.",
+        cell=cell_name(cell),
+        sign=quoted(shown[cell]),
+        mines=deal.face(cell),
+    )
+    size = typed_lines.size_of(rows[0].line) if cell[0] < 2 else None
+    advice = _(
+        "If the first line is a size, write it as {size}.",
+        size=Fixed("x".join(re.findall("[0-9]+", rows[0].line.text))),
+    )
+    is_size = size and size.sides == {deal.grid.rows - 1, deal.grid.cols}
+    raise rows[cell[0]].line.fault(cause.then(advice if is_size else None))

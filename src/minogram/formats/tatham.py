@@ -1,7 +1,7 @@
 """Game IDs of Simon Tatham's Mines: `WxH:x,y,m<hex>`.
 
 `x,y` is the first reveal. The hex is one bit a cell in reading order, high bit first, and is
-masked after `m` and plain after `u`.
+masked after `m`, and plain after `u` or with no letter.
 """
 
 import hashlib
@@ -15,10 +15,11 @@ from minogram.text import _
 
 _LINK = re.compile(r"^https?://[^#]*#")
 _ID = re.compile(
-    r"(?P<cols>[0-9]{1,9})(?:[x×](?P<rows>[0-9]{1,9}))?(?:n[0-9]{1,9})?a?"
+    r"(?![0-9]+(?:#|:(?![mur]|[0-9]+,)))"  # with one side alone, that is a row or a time of day
+    r"(?P<cols>[0-9]{1,9})(?:[x×\ufffd](?P<rows>[0-9]{1,9}))?(?:n[0-9]{1,9})?a?"
     r"(?P<mark>[:#])(?P<rest>.*)"
 )
-_LAYOUT = re.compile(r"(?:(?P<x>[0-9]{1,9}),(?P<y>[0-9]{1,9}),)?(?P<form>[mu])(?P<hex>.*)")
+_LAYOUT = re.compile(r"(?:(?P<x>[0-9]{1,9}),(?P<y>[0-9]{1,9}),)?(?P<form>[mu]?)(?P<hex>[^,]+)")
 _EXAMPLE = "9x9:4,4,m00b7d48a3e0231c419200"
 _DIGEST_BYTES = hashlib.sha1(usedforsecurity=False).digest_size
 
@@ -55,7 +56,7 @@ def read_id(text: str) -> Deal:
 
 
 def _tidy(text: str) -> str:
-    return unquote(_LINK.sub("", "".join(text.split()).strip("\"'<>").lower()))
+    return unquote(_LINK.sub("", "".join(text.split()).strip("\"'<>\ufffd").lower()))
 
 
 def _unmask(bits: bytes, count: int) -> bytes:

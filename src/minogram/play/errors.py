@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from minogram.rules import MinogramError, RulesError
+from minogram.rules import MinogramError, PositionError, RulesError
 from minogram.text import _, joined
 
 Code = Literal[
@@ -73,6 +73,10 @@ def as_refusal(error: MinogramError) -> RefusedError:
             return error
         case RulesError(field=field) if field:
             return FieldsError({field: error.message})
+        case PositionError(cause=cause) if cause:  # a position that was drawn has no lines to name
+            refusal = RefusedError("invalid", error.message)
+            refusal.fields["position"] = cause
+            return refusal
     return RefusedError("invalid", error.message)
 
 

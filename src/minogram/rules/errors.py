@@ -19,7 +19,11 @@ class RulesError(MinogramError, ValueError):
 
 
 class PositionError(MinogramError, ValueError):
-    """A position, or its text, is malformed."""
+    """A position, or its text, is malformed. `cause` is the message less the line that it names."""
+
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 class MoveError(MinogramError, ValueError):

@@ -1,110 +1,203 @@
-"""Read position text, forgiving what editors and people do to it."""
+"""Read position text, as `str(position)` writes it or as people type it for other programs."""
 
 import re
+from collections import Counter
 
+from minogram.rules import table, typed_lines
 from minogram.rules.errors import PositionError
 from minogram.rules.faces import CODES, SIGNS
 from minogram.rules.grid import MAX_SIDE, Grid
 from minogram.rules.lines import Line, LineClue
-from minogram.text import Fixed, Message, _, n_, quoted
+from minogram.rules.table import Row
+from minogram.rules.typed_lines import LOST, TextLine
+from minogram.text import Fixed, Listed, Message, _, n_, quoted
 
-_HEADER = re.compile(r"([0-9]{1,9})[X×]([0-9]{1,9})[X×]([0-9]{1,9})")
-_CLUE_START = re.compile(r"ROW|COL")
+_NUMBER, _BY = "([0-9]{1,9})", rf"(?:{LOST}?[X×]{LOST}?|{LOST})"
+_HEADER = re.compile(rf"{_NUMBER}{_BY}{_NUMBER}{_BY}(?:{_NUMBER}|\?)[,;]*")
+_CLUE_START = re.compile(r"ROW|COL", re.IGNORECASE)
+_CLUE_PLACE = re.compile(r"(?:ROW|COLUMN|COL)\s*[0-9]", re.IGNORECASE)
 _CLUE = re.compile(r"(ROW|COLUMN|COL)\s*([0-9]{1,9})\s*:((?:[\s,]*[0-9]{1,9}\b)+)[\s,]*")
 _BRACKETED = re.compile(r"\[([^][]*)\]$")  # as the terminal prints a row's clue
-_HIDDEN_ELSEWHERE = str.maketrans("?MIO", "HHHH")  # JSMinesweeper's marks on hidden cells
+_COULD_BE_HIDDEN = re.compile(r"[^][()`\d]|-?[1-9][0-9]*|NONE|NULL|NAN")
+_HIDDEN_ELSEWHERE = "?MIO"  # JSMinesweeper's marks on hidden cells
 _TO_CODES = bytes.maketrans(SIGNS.encode(), CODES)
+_MOST_SIGNS_NAMED = 6
 
-_Numbered = tuple[int, str]
 
-
-def read(text: str) -> tuple[int, int, int, bytes, tuple[LineClue, ...]]:
+def read(text: str) -> tuple[int, int, int | None, bytes, tuple[LineClue, ...]]:
     """The fields of a position."""
     if not isinstance(text, str):
         raise PositionError(f"Position text must be a string, not {type(text).__name__}.")
-    lines = enumerate(text.replace("\ufeff", "").upper().splitlines(), start=1)
-    filled = [(number, line.strip()) for number, line in lines if line.strip()]
-    grid, mines, body = _read_header(filled)
-    clues: dict[Line, LineClue] = {}
-    for number, line in body:
-        if _CLUE_START.match(line):
-            clue = _read_clue(number, line, grid)
-            if clues.setdefault(clue.line, clue) is not clue:
-                raise _fault(number, _("{line} already has a clue.", line=clue.line.name))
-    rows = [(number, line) for number, line in body if not _CLUE_START.match(line)]
-    signs = [_read_row(*row, at, grid, set(clues)) for at, row in enumerate(rows[: grid.rows])]
-    if len(rows) > grid.rows:
-        cause = _("This is no clue, and the header's number of rows is {rows}.", rows=grid.rows)
-        raise _fault(rows[grid.rows][0], cause)
-    if len(rows) < grid.rows:
-        cause = _("The board ends after row {row} of {rows}.", row=len(rows), rows=grid.rows)
-        raise _fault(filled[-1][0], cause)
-    cells = "".join(signs).encode().translate(_TO_CODES)
-    return grid.rows, grid.cols, mines, cells, tuple(clues.values())
-
-
-def _read_header(filled: list[_Numbered]) -> tuple[Grid, int, list[_Numbered]]:
-    if not filled:
-        raise PositionError(_("The position is empty. It starts with a header such as 30x16x99."))
-    for at, (number, line) in enumerate(filled):  # a title may come first
-        if _CLUE.fullmatch(line):
-            break  # taken for a title, a clue would be lost unnoticed
-        if header := _HEADER.fullmatch("".join(line.split())):
-            cols, rows, mines = map(int, header.groups())
-            if not (1 <= cols <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
-                cause = _(
-                    "A board is from 1 × 1 to {most} × {most}, not {size}.",
-                    most=MAX_SIDE,
-                    size=Fixed(f"{cols} × {rows}"),
-                )
-                raise _fault(number, cause)
-            if mines >= rows * cols:
-                cause = n_(
-                    "This board holds at most {count} mine.",
-                    "This board holds at most {count} mines.",
-                    rows * cols - 1,
-                )
-                raise _fault(number, cause)
-            return Grid(rows, cols), mines, filled[at + 1 :]
-    raise _fault(filled[0][0], _("Expected a header of columns x rows x mines, such as 30x16x99."))
-
-
-def _read_row(number: int, text: str, row: int, grid: Grid, lines: set[Line]) -> str:
-    signs = "".join(text.split())
+    lines = typed_lines.lines_of(text)
     if not lines:
-        signs = signs.translate(_HIDDEN_ELSEWHERE)
-    if stray := signs.lstrip(SIGNS):
-        raise _fault(
-            number, _("{sign} is not a cell; use 0–8, H, F, * or ?.", sign=quoted(stray[0]))
+        raise PositionError(_("The position is empty.").then(_how_to_type()))
+    header, body = _find_header(lines)
+    clue_lines = [line for line in body if _CLUE_START.match(line.text)]
+    body = [line for line in body if not _CLUE_START.match(line.text)]
+    if not (header or body):
+        raise lines[0].fault(_("This is not a position.").then(_how_to_type()))
+    grid, mines, rows = _read_under(header, body, lines[-1]) if header else _read_alone(body)
+    clues: dict[Line, LineClue] = {}
+    for line in clue_lines:
+        clue = _read_clue(line, grid)
+        if clues.setdefault(clue.line, clue) is not clue:
+            raise line.fault(_("{line} already has a clue.", line=clue.line.name))
+    signs = _read_signs(rows, bool(header), bool(clues))
+    for at in (found.start() for found in re.finditer(r"\?", signs)):
+        row, col = grid.cell(at)
+        if Line("row", row) not in clues and Line("col", col) not in clues:
+            raise rows[row].line.fault(_("The ? in column {col} is on no clue line.", col=col + 1))
+    return grid.rows, grid.cols, mines, signs.encode().translate(_TO_CODES), tuple(clues.values())
+
+
+def tells_the_mines() -> PositionError:
+    return PositionError(
+        _("This tells where the mines are. A position holds only what the player can see.").then(
+            _how_to_type()
         )
-    if len(signs) != grid.cols:
+    )
+
+
+def _how_to_type() -> Message:
+    return _("Type rows of 0–8 for open cells, F for flags and H for hidden cells; * is a mine.")
+
+
+def _header_of(line: TextLine) -> re.Match[str] | None:
+    return _HEADER.fullmatch("".join(line.raw.upper().split()).strip(LOST))
+
+
+def _find_header(lines: list[TextLine]) -> tuple[TextLine | None, list[TextLine]]:
+    """The header, if there is one, and the rows and clues."""
+    body = typed_lines.without_titles(lines, _CLUE_PLACE.match)
+    at = next((at for at, line in enumerate(body) if _header_of(line)), None)
+    if at is None or (at and typed_lines.fits_as_row(body[at], body[0])):
+        return None, body
+    above, header, below = body[:at], body[at], body[at + 1 :]
+    for line in above:
+        if (
+            below
+            and typed_lines.fits_as_row(line, below[0])
+            and not typed_lines.is_wordy(line.text)
+        ):
+            raise line.fault(_("This could be a row, but it is above the header."))
+    return header, [line for line in above if _clue_of(line)] + below
+
+
+def _read_under(
+    header: TextLine, body: list[TextLine], last: TextLine
+) -> tuple[Grid, int | None, list[Row]]:
+    found = _header_of(header)
+    assert found
+    cols, height, mines = int(found[1]), int(found[2]), int(found[3]) if found[3] else None
+    if not (1 <= cols <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        cause = _(
+            "A board is from 1 × 1 to {most} × {most}, not {size}.",
+            most=MAX_SIDE,
+            size=Fixed(f"{cols} × {height}"),
+        )
+        raise header.fault(cause)
+    _check_total(header, mines, cols * height)
+    rows = table.split(body, cols)
+    for row in rows[:height]:
+        if len(row.cells) != cols:
+            cause = n_(
+                "The row has {count} cell, but the header gives {cols}.",
+                "The row has {count} cells, but the header gives {cols}.",
+                len(row.cells),
+                cols=cols,
+            )
+            swapped = _("Columns come first in the header.") if len(row.cells) == height else None
+            raise row.line.fault(cause.then(swapped))
+        table.check_filled(row)
+    if len(rows) > height:
+        cause = _("This is no clue, and the header's number of rows is {rows}.", rows=height)
+        raise rows[height].line.fault(cause)
+    if len(rows) < height:
+        raise last.fault(_("The board ends after row {row} of {rows}.", row=len(rows), rows=height))
+    return Grid(height, cols), mines, rows
+
+
+def _read_alone(body: list[TextLine]) -> tuple[Grid, int | None, list[Row]]:
+    """Rows with no header. A line that does not fit as a row may give their size or their total."""
+    top, size, mines = body[0], None, None
+    if len(body) > 1 and not typed_lines.fits_as_row(top, body[1]):
+        size = typed_lines.size_of(top)
+        mines = size.mines if size else typed_lines.number_of(top)
+    if size or mines is not None:
+        body = body[1:]
+    counted = top
+    if mines is None and len(body) > 1 and not typed_lines.fits_as_row(body[-1], body[-2]):
+        counted, mines = body[-1], typed_lines.number_of(body[-1])
+        body = body if mines is None else body[:-1]
+    if lost := next((line for line in body if LOST in line.raw), None):
+        raise lost.fault(_("A sign here could not be decoded. Save the file as UTF-8."))
+    rows = table.without_labels(table.split(body))
+    table.check_shape(rows)
+    grid = Grid(len(rows), len(rows[0].cells))
+    if not size:
+        table.check_unsized(rows, "{}x{}x" + ("?" if mines is None else str(mines)))
+    elif size.sides != {grid.rows, grid.cols}:
+        cause = _(
+            "The size does not fit the rows under it, which are {size}.",
+            size=Fixed(f"{grid.cols} × {grid.rows}"),
+        )
+        raise top.fault(cause)
+    _check_total(counted, mines, len(grid))
+    return grid, mines, rows
+
+
+def _check_total(line: TextLine, mines: int | None, cells: int) -> None:
+    if (mines or 0) >= cells:
         cause = n_(
-            "The row has {count} cell, but the header gives {cols}.",
-            "The row has {count} cells, but the header gives {cols}.",
-            len(signs),
-            cols=grid.cols,
+            "This board holds at most {count} mine.",
+            "This board holds at most {count} mines.",
+            cells - 1,
         )
-        swapped = _("Columns come first in the header.") if len(signs) == grid.rows else None
-        raise _fault(number, cause.then(swapped))
-    if "?" in signs and Line("row", row) not in lines:
-        for col, sign in enumerate(signs):
-            if sign == "?" and Line("col", col) not in lines:
-                raise _fault(number, _("The ? in column {col} is on no clue line.", col=col + 1))
-    return signs
+        raise line.fault(cause)
 
 
-def _read_clue(number: int, text: str, grid: Grid) -> LineClue:
-    found = _CLUE.fullmatch(_BRACKETED.sub(r"\1", text))
+def _read_signs(rows: list[Row], has_header: bool, has_clues: bool) -> str:
+    """Every cell in the signs of `str(position)`. The one sign that is not ours is the hidden."""
+    typed = Counter(cell for row in rows for cell in row.cells)
+    signs = {cell: table.sign_of(cell) for cell in typed}
+    if has_header and not has_clues:
+        signs |= {cell: "H" for cell, sign in signs.items() if sign in set(_HIDDEN_ELSEWHERE)}
+    plain = set("012345678F*?" if has_clues else "012345678F*")
+    others = {sign: cell for cell, sign in signs.items() if sign not in plain}
+    strays = [cell for sign, cell in others.items() if not _COULD_BE_HIDDEN.fullmatch(sign)]
+    if strays or len(others) > 1:
+        suspects = strays or [cell for sign, cell in others.items() if sign != "H"]
+        stray = min(suspects, key=typed.__getitem__)
+        cause = _("{sign} is not a cell; use 0–8, H, F, * or ?.", sign=quoted(stray))
+        named = Listed([Fixed(quoted(cell)) for cell in list(others.values())[:_MOST_SIGNS_NAMED]])
+        several = _("Only one sign can be the hidden cell, and here are {signs}.", signs=named)
+        line = next(line for line, cells in rows if stray in cells)
+        raise line.fault(cause.then(None if strays else several))
+    used = set(signs.values())
+    shows_nothing = "*" in used and not used & set("012345678F?H")
+    hides_nothing = not others and "F" not in used and ("*" in used or used <= {"0", "1"})
+    if (shows_nothing and others) or (hides_nothing and not has_header):
+        raise tells_the_mines()
+    faces = {cell: "H" if sign in others else sign for cell, sign in signs.items()}
+    return "".join(faces[cell] for row in rows for cell in row.cells)
+
+
+def _clue_of(line: TextLine) -> re.Match[str] | None:
+    return _CLUE.fullmatch(_BRACKETED.sub(r"\1", line.text.upper()))
+
+
+def _read_clue(source: TextLine, grid: Grid) -> LineClue:
+    found = _clue_of(source)
     if not found:
-        raise _fault(number, _("A line clue looks like 'row 2: 3 2' or 'col 5: 4'."))
+        raise source.fault(_("A line clue looks like 'row 2: 3 2' or 'col 5: 4'."))
     line = Line("row" if found[1] == "ROW" else "col", int(found[2]) - 1)
     if not line.is_on(grid):
-        raise _fault(number, _("The board has no {place}.", place=line.name))
+        raise source.fault(_("The board has no {place}.", place=line.name))
     blocks = tuple(map(int, found[3].replace(",", " ").split()))
     if blocks == (0,):
         return LineClue(line, ())
     if 0 in blocks:
-        raise _fault(number, _("0 stands alone in a clue, for a line of mines only."))
+        raise source.fault(_("0 stands alone in a clue, for a line of mines only."))
     needed, length = sum(blocks) + len(blocks) - 1, len(line.cells(grid))
     if needed > length:
         cause = n_(
@@ -114,9 +207,5 @@ def _read_clue(number: int, text: str, grid: Grid) -> LineClue:
             line=line.name,
             length=length,
         )
-        raise _fault(number, cause)
+        raise source.fault(cause)
     return LineClue(line, blocks)
-
-
-def _fault(number: int, cause: Message) -> PositionError:
-    return PositionError(_("Line {number}: {cause}", number=number, cause=cause))

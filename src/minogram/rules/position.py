@@ -48,7 +48,10 @@ class Position:
 
     @classmethod
     def parse(cls, text: str) -> "Position":
-        """Read position text. `str(position)` reads back to an equal position."""
+        """Read position text, or its rows alone. `str(position)` reads back to an equal position.
+
+        Raises PositionError, which names the line and the cause.
+        """
         return cls(*notation.read(text))
 
     def __str__(self) -> str:

@@ -5,23 +5,24 @@ import { keyName } from "../board/keyboard.js";
 import { overlaid } from "../board/picture.js";
 import { fill, h, withWholeClues } from "../dom.js";
 import { acceptDrops, base64Of } from "../more/files.js";
-import { sleep, SLOW } from "../net/api.js";
+import { Refusal, sleep, SLOW } from "../net/api.js";
 import { faceAt, isCovered } from "../state/position.js";
 import { number, percent, t, tn } from "../text/text.js";
 import { messageOf } from "../ui/forms.js";
 import { isOnLine, withFace } from "./drawing.js";
 import { Editor, FACES } from "./editor.js";
 import { estimateWords, oddsLayer, stepLayer } from "./layers.js";
-import { panelHead, panelWords, present } from "./panel.js";
+import { panelHead, present } from "./panel.js";
 import { Work } from "./work.js";
 
 /** @import { Page } from "../start.js" */
 /** @import { Cell } from "../state/position.js" */
 /** @import { Odds, Step } from "./layers.js" */
-/** @typedef {{position: string, odds: Odds | null, proof: Step | null, conflict: Step | null}} Analysis */
+/** @typedef {{position: string, odds: Odds | null, proof: Step | null, steps: Step[], conflict: Step | null}} Analysis */
 
 const TYPING_MS = 200;
 const COUNTABLE_DIGITS = 9;
+const PICTURE_HEAD_BYTES = 1000;
 
 /** @param {Page} page */
 export function open(page) {
@@ -31,7 +32,7 @@ export function open(page) {
 class Analyser {
   name = "analyser";
   harmless = true;
-  #words = panelWords();
+  #words = h("div", { class: "words", role: "status", tabindex: 0 });
   /** @type {Analysis | null} */
   #analysis = null;
   #asked = 0;
@@ -57,7 +58,7 @@ class Analyser {
     present(page, this);
     const deaf = stage.changed.listen(() => this.editor.follow(stage.board.selected));
     signal.addEventListener("abort", deaf);
-    acceptDrops(document.body, edits.readFile, signal);
+    acceptDrops(document.body, (file) => isBehindPopup() || edits.readFile(file), signal);
     document.addEventListener("paste", (event) => this.#paste(event), { signal });
     document.addEventListener("keydown", (event) => this.#undoKey(event), { signal });
     this.#change(() => {});
@@ -133,14 +134,22 @@ class Analyser {
   }
 
   /**
-   * The engine knows a file's encodings. If it cannot read it, the text goes in the box to be mended.
+   * The engine knows a file's encodings. Text that it cannot read goes in the box to be mended.
+   * It knows a picture by its first bytes, so a large one is refused as a picture too.
    * @param {File} file
    */
   async #readFile(file) {
+    const isPicture = file.type.startsWith("image/");
     try {
-      const body = { position_base64: await base64Of(file) };
-      const answer = await this.page.api.post("analysis", body, SLOW).catch(() => null);
-      const text = answer?.position ?? (await file.text());
+      const bytes = await base64Of(isPicture ? file.slice(0, PICTURE_HEAD_BYTES) : file);
+      const text = await this.page.api.post("analysis", { position_base64: bytes }, SLOW).then(
+        (answer) => answer.position,
+        async (error) => {
+          const typed = isPicture ? "" : await file.text();
+          if (!typed || /(?!\s)\p{Cc}/u.test(typed)) throw error;
+          return typed;
+        },
+      );
       this.#change(() => this.work.write(text));
     } catch (error) {
       fill(this.#words, h("strong", {}, messageOf(error)));
@@ -149,14 +158,16 @@ class Analyser {
 
   /** @param {ClipboardEvent} event */
   #paste({ target, clipboardData }) {
-    const text = clipboardData?.getData("text");
+    if (!clipboardData || isBehindPopup()) return;
+    const [text, file] = [clipboardData.getData("text"), clipboardData.files[0]];
+    if (file && !text) this.#readFile(file);
     if (text && !isField(target)) this.#change(() => this.work.write(text));
   }
 
   /** @param {KeyboardEvent} event */
   #undoKey(event) {
     const key = (event.ctrlKey || event.metaKey) && !isField(event.target) && keyName(event);
-    if (key !== "z" && key !== "y") return;
+    if ((key !== "z" && key !== "y") || isBehindPopup()) return;
     event.preventDefault();
     this.#change(() => (key === "y" || event.shiftKey ? this.work.redo() : this.work.undo()));
   }
@@ -177,12 +188,13 @@ class Analyser {
       if (asked !== this.#asked) return;
       this.work.read(analysis.position);
       this.#show(analysis);
-      fill(this.#words, ...this.#verdict(analysis, cell));
+      fill(this.#words, ...this.#verdict(analysis, cell)).scrollTop = 0;
     } catch (error) {
       if (asked !== this.#asked) return;
       this.#show(null);
       const advice = unread && t("Mend the text below, or undo it.");
-      fill(this.#words, h("strong", {}, messageOf(error)), " ", advice);
+      const cause = !unread && error instanceof Refusal && error.fields.position;
+      fill(this.#words, h("strong", {}, cause || messageOf(error)), " ", advice);
     }
   }
 
@@ -197,10 +209,15 @@ class Analyser {
    * @param {Analysis} analysis
    * @param {Cell} [cell]
    */
-  #verdict({ odds, proof, conflict }, cell) {
+  #verdict({ odds, proof, steps, conflict }, cell) {
     if (!odds) return [h("span", { class: "badge bad" }, t("Conflict")), " ", conflict?.text];
+    if (steps.length > 1) return [this.#list(steps)];
     if (proof) return withWholeClues(proof.text);
-    if (!cell || !isCovered(faceAt(this.work.position, cell))) return summary(odds);
+    const { position } = this.work;
+    const noTotal =
+      Number.isNaN(position.mines) &&
+      t("No mine total was given, so the chances leave it out. The proofs still hold.");
+    if (!cell || !isCovered(faceAt(position, cell))) return [noTotal, " ", ...summary(odds)];
     const values = {
       ...placeOf(cell),
       percent: percent(odds.probabilities[cell[0]][cell[1]] ?? 0),
@@ -212,8 +229,29 @@ class Analyser {
             "Row {row}, column {col} was not settled: its chance of a mine is roughly {percent}.",
             values,
           ),
+      " ",
+      noTotal,
     ];
   }
+
+  /**
+   * A long proof. Pressing a step lights its own clues.
+   * @param {Step[]} steps
+   */
+  #list(steps) {
+    const buttons = steps.map((proof, at) => {
+      const click = () => {
+        buttons.forEach((each, other) => each.setAttribute("aria-current", String(other === at)));
+        this.#show(this.#analysis && { ...this.#analysis, proof });
+      };
+      return h("button", { type: "button", click }, h("span", {}, ...withWholeClues(proof.text)));
+    });
+    return h("ol", {}, ...buttons.map((each) => h("li", {}, each)));
+  }
+}
+
+function isBehindPopup() {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 /** @param {EventTarget | null} target */

@@ -1,6 +1,6 @@
 /** Editing a position in the analyser. Each function gives a new position. */
 
-import { cellAt, clueOf, indexOf } from "../state/position.js";
+import { cellAt, clueOf, faceAt, indexOf } from "../state/position.js";
 
 /** @import { Axis, Cell, Position } from "../state/position.js" */
 
@@ -22,17 +22,21 @@ export function withFace(position, cell, face) {
  * @param {Axis} axis
  * @param {number} index
  * @param {number[]} blocks
+ * @param {Position} earlier the board whose `?` cells on this line are opened again
  * @returns {Position}
  */
-export function withClue(position, axis, index, blocks) {
+export function withClue(position, axis, index, blocks, earlier = position) {
   const clues = position.clues.filter((clue) => clue !== clueOf(position, axis, index));
   const changed = {
     ...position,
     clues: blocks.length ? [...clues, { axis, index, blocks }] : clues,
   };
-  const faces = position.faces.map((face, at) =>
-    face === "?" && !isOnLine(changed, cellAt(position, at)) ? "H" : face,
-  );
+  const faces = position.faces.map((face, at) => {
+    const cell = cellAt(position, at);
+    if (!isOnLine(changed, cell)) return face === "?" ? "H" : face;
+    const isOurs = cell[axis === "row" ? 0 : 1] === index && cell[1] < earlier.cols;
+    return isOurs && face === "H" && faceAt(earlier, cell) === "?" ? "?" : face;
+  });
   return { ...changed, faces };
 }
 

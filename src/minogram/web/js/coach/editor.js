@@ -7,7 +7,7 @@ import { numberInput, wholeNumber } from "../more/numbers.js";
 import { clueOf } from "../state/position.js";
 import { plainDigits, t, tp } from "../text/text.js";
 import { choices, entry } from "../ui/forms.js";
-import { cleared, withClue } from "./drawing.js";
+import { cleared } from "./drawing.js";
 
 /** @import { Cell } from "../state/position.js" */
 /**
@@ -104,7 +104,7 @@ export class Editor {
       /** @type {Element} */ (this.#clues[at].previousElementSibling).textContent = labels[at];
       setValue(this.#clues[at], clueOf(position, axis, this.#cell[at])?.blocks.join(" ") ?? "");
     });
-    SIZES.forEach((name, at) => setValue(this.#sizes[at], String(position[name])));
+    SIZES.forEach((name, at) => setValue(this.#sizes[at], typedForm(position[name])));
     if (this.#text.value !== sheet.text) this.#text.value = sheet.text;
     this.#undo.setAttribute("aria-disabled", String(!canUndo));
     this.#redo.setAttribute("aria-disabled", String(!canRedo));
@@ -128,21 +128,26 @@ export class Editor {
   #setClue(axis, at) {
     const index = this.#cell[at];
     const blocks = (plainDigits(this.#clues[at].value).match(/\d{1,3}/g) ?? []).map(Number);
-    const { work } = this;
-    this.edits.draw(() => work.draw(withClue(work.position, axis, index, blocks), axis + index));
+    this.edits.draw(() => this.work.setClue(axis, index, blocks));
   }
 
   #resize() {
     const { position } = this.work;
     const [rows, cols, mines] = SIZES.map((name, at) => {
       const most = name === "mines" ? Infinity : Math.max(position[name], this.limits[name]);
-      const typed = wholeNumber(this.#sizes[at].value) ?? position[name];
+      const noTotal = name === "mines" && !this.#sizes[at].value.trim();
+      const typed = noTotal ? NaN : (wholeNumber(this.#sizes[at].value) ?? position[name]);
       const value = Math.max(name === "mines" ? 0 : 1, Math.min(most, typed));
-      this.#sizes[at].value = String(value);
+      this.#sizes[at].value = typedForm(value);
       return value;
     });
     this.edits.draw(() => this.work.resize({ rows, cols, mines }));
   }
+}
+
+/** @param {number} value */
+function typedForm(value) {
+  return Number.isNaN(value) ? "" : String(value);
 }
 
 /**

@@ -1,9 +1,9 @@
 /** The analyser's work: the position, the text in its box, and the steps that led there. */
 
-import { parsePosition, positionText } from "../state/position.js";
-import { resized } from "./drawing.js";
+import { clueOf, parsePosition, positionText } from "../state/position.js";
+import { resized, withClue } from "./drawing.js";
 
-/** @import { Position } from "../state/position.js" */
+/** @import { Axis, Position } from "../state/position.js" */
 /**
  * @typedef {object} Sheet
  * @property {string} board the position on the board, as clean text
@@ -22,6 +22,8 @@ export class Work {
   #undone = [];
   /** @type {Position[]} the board before each change of its size, the latest first */
   #cropped = [];
+  /** @type {Map<string, Position>} the board as each line last had a clue */
+  #clued = new Map();
   /** What made the present sheet. More typing in the same field is the same step. */
   #source = "";
   #device;
@@ -58,6 +60,18 @@ export class Work {
       this.#add({ board, text: board, unread: false }, source);
   }
 
+  /**
+   * A clue that is deleted takes its line's `?` cells along, and the next one brings them back.
+   * @param {Axis} axis
+   * @param {number} index
+   * @param {number[]} blocks
+   */
+  setClue(axis, index, blocks) {
+    const [{ position }, line] = [this, axis + index];
+    if (clueOf(position, axis, index)) this.#clued.set(line, position);
+    this.draw(withClue(position, axis, index, blocks, this.#clued.get(line)), line);
+  }
+
   /** @param {{rows: number, cols: number, mines: number}} size */
   resize(size) {
     const { position } = this;
@@ -72,12 +86,14 @@ export class Work {
    */
   write(text, source = "") {
     this.#cropped = [];
+    this.#clued.clear();
     this.#add({ board: this.sheet.board, text, unread: true }, source);
   }
 
   /** @param {Position} blank */
   clear(blank) {
     this.#cropped = [];
+    this.#clued.clear();
     this.draw(blank);
   }
 

@@ -8,7 +8,7 @@
  * @typedef {object} Position
  * @property {number} rows
  * @property {number} cols
- * @property {number} mines
+ * @property {number} mines NaN in the analyser, where the total is not known
  * @property {string[]} faces one sign a cell in reading order: 0–8, ?, H, F or *
  * @property {Clue[]} clues
  */
@@ -43,7 +43,7 @@ export function positionText({ rows, cols, mines, faces, clues }) {
     faces.slice(row * cols, (row + 1) * cols).join(""),
   );
   const lines = clues.map(({ axis, index, blocks }) => `${axis} ${index + 1}: ${blocks.join(" ")}`);
-  return [`${cols}x${rows}x${mines}`, ...board, ...lines, ""].join("\n");
+  return [`${cols}x${rows}x${Number.isNaN(mines) ? "?" : mines}`, ...board, ...lines, ""].join("\n");
 }
 
 /**
