@@ -42,6 +42,8 @@ def deals(draw):
         b"\xef\xbb\xbfA title\r\n. . .\r\n. . *\r\n",
         '{"layout": ["...", "..*"], "start": null}',
         "3x2:u04",
+        '```json\n{"layout": ["...", "..*"]}\n```\n',
+        "0.00E+00,0.00E+00,0.00E+00\n0,0,1.00E+00",
         "3x2:04",
         "3×2:u04".encode("cp1252"),
         "011\n01*",

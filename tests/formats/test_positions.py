@@ -36,7 +36,7 @@ def test_a_position_reads_the_same_however_it_was_saved(data):
     assert str(read_position(data)) == CLEAN
 
 
-@pytest.mark.parametrize("hidden", [*".x#?_-Hu9", "■", "-1", "-2.0", "None", "nan"])
+@pytest.mark.parametrize("hidden", [*".x#?_-Hu9", "■", "-1", "-2.0", "−1", "None", "nan"])
 @pytest.mark.parametrize("form", ["{}", "```\n{}\n```", "My game\n\n{}\n", "2\n{}", "{}\n2"])
 def test_rows_alone_are_a_position_whose_one_other_sign_is_hidden(hidden, form):
     rows = [[hidden, "f", hidden, hidden], ["1", "2", "2", "1"]]
@@ -98,6 +98,8 @@ def test_without_clue_lines_the_marks_of_jsminesweeper_are_hidden_cells():
         ("0010\n0000", "tells where the mines are"),
         ("0,1,2\n-1,-1,-1", r"Line 1: .* heading, delete it. .* 3x2x\? above"),
         ("HHH\n1221\nHHHH", "Line 1: The rows differ in length: 3 here"),
+        ("#N/A,-1,-1\n1,2,1", "Line 1: '#N/A' is not a cell"),
+        ("about x x x\n1 2 2 1", "Line 1: 'about' is not a cell"),
         ("x,,x\n1,2,1", "Line 1: The cell in column 2 is empty"),
         ("1 1x\n 12x", "Line 2: .* Spaces are not read"),
         ("HH\n11\n\nHH\n22", "Line 4: .* several boards"),

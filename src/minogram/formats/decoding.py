@@ -60,10 +60,15 @@ def as_text(data: bytes | str, limit: int = MAX_BYTES) -> str | None:
 
 def is_json(text: str) -> bool:
     """Whether the text is meant as a JSON object."""
-    return text.lstrip().startswith("{")
+    return _unfenced(text).lstrip().startswith("{")
+
+
+def _unfenced(text: str) -> str:
+    return re.sub(r"^\s*+```\w*", "", text).rstrip().removesuffix("```")
 
 
 def read_json(text: str) -> object:
+    text = _unfenced(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

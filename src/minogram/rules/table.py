@@ -23,7 +23,7 @@ from minogram.rules.typed_lines import (
 )
 from minogram.text import Fixed, Message, _, quoted
 
-_WHOLE = re.compile(r"(0|-?[1-9][0-9]*+)(?:[.,]0*+)?(?:e\+0+)?")
+_WHOLE = re.compile(r"(0|-?[1-9][0-9]*+)(?:[.,]0*+)?(?:[eE]\+?0+)?")
 _INNERMOST = re.compile(r"[\[(]([^][()]*)[\])]")
 _STRING = re.compile(r"""["']([^"']*)["']""")
 

@@ -20,6 +20,7 @@ LOST = "\ufffd"  # what decoding leaves of a code page's × or no-break space
 _MOST_TITLES = 100
 LONGEST_ROW = 30 * MAX_SIDE  # numpy.savetxt spends 25 signs on a cell
 _MOST_LINES = MAX_SIDE * (MAX_SIDE + 5)  # indented JSON spends a line on a cell
+_PLAIN = str.maketrans("\N{MINUS SIGN}", "-", "\ufeff")
 _BLANK = re.compile(rf'[\s,;"]*+{LOST}?\s*|\s*+"?sep=."?\s*')  # a spreadsheet's empty row too
 _FENCE = re.compile(r"\s*+```(?:(?![hfx]*+$)[a-z]+)?\s*", re.IGNORECASE)
 _SIDE, _BY = "([1-9][0-9]{0,8})", rf"[\s,;x×/{LOST}]++"
@@ -59,7 +60,7 @@ class Size(NamedTuple):
 
 def lines_of(text: str) -> list[TextLine]:
     """The lines that hold anything, less Markdown's fences and the sentences that follow them."""
-    raws = unicodedata.normalize("NFKC", text.replace("\ufeff", "")).splitlines()
+    raws = unicodedata.normalize("NFKC", text.translate(_PLAIN)).splitlines()
     lines, fences = list[TextLine](), 0
     for number, raw in filter(itemgetter(1), enumerate(raws, start=1)):
         if len(lines) > _MOST_LINES:
@@ -88,7 +89,11 @@ def without_titles(lines: list[TextLine], is_kept: Callable[[str], object]) -> l
         if is_list(text) or are_names(text) or is_kept(text):
             return False
         cells = filled_cells(text)
-        known = sum(cell in signs or cell.isdigit() for cell in cells)
+        is_parted = len(cells) > 2 and bool(separator(text))
+        known = sum(
+            cell in signs or cell.strip("-.").isdigit() or (is_parted and len(cell) == 1)
+            for cell in cells
+        )
         if len(cells) in widths and 2 * known >= len(cells):
             return False
         if len(_letters(text)) < 3 and widths & {len(cells), len(text.split())}:
