@@ -44,6 +44,7 @@ def deals(draw):
         "3x2:u04",
         '```json\n{"layout": ["...", "..*"]}\n```\n',
         "0.00E+00,0.00E+00,0.00E+00\n0,0,1.00E+00",
+        "Board 1\n2 3\n...\n..*\n0 0",
         "3x2:04",
         "3×2:u04".encode("cp1252"),
         "011\n01*",
@@ -135,6 +136,8 @@ def test_a_square_board_may_stand_under_its_side(side, between):
         ("2 2\n* *\n2 2", ".. ** .."),
         ("1 2 1\n* 2 *", "... *.*"),
         ("1 1\n0 0", "** .."),
+        ("Board 1\n01\n00", ".* .."),
+        ("0.0\n1.0", ". *"),
     ],
 )
 def test_a_line_that_fits_as_a_row_is_a_row(text, layout):

@@ -19,6 +19,8 @@ _DIGITS = set("012345678")
 
 
 def read_rows(lines: list[TextLine]) -> Deal:
+    if all(line.text in ("0.0", "1.0") for line in lines):  # one column, and not three
+        lines = [TextLine(line.number, line.text[0]) for line in lines]
     size = _size_line(lines)
     if size:
         return _read_sized(lines[0], size, lines[1:])

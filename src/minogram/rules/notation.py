@@ -70,15 +70,14 @@ def _find_header(lines: list[TextLine]) -> tuple[TextLine | None, list[TextLine]
     """The header, if there is one, and the rows and clues."""
     body = typed_lines.without_titles(lines, _CLUE_PLACE.match)
     at = next((at for at, line in enumerate(body) if _header_of(line)), None)
-    if at is None or (at and typed_lines.fits_as_row(body[at], body[0])):
+    if at is None:
         return None, body
     above, header, below = body[:at], body[at], body[at + 1 :]
-    for line in above:
-        if (
-            below
-            and typed_lines.fits_as_row(line, below[0])
-            and not typed_lines.is_wordy(line.text)
-        ):
+    if above and all(typed_lines.fits_as_row(header, row) for row in (above[0], *below[:1])):
+        return None, body
+    for line in above if below else []:
+        foreign = set(line.text.upper()) - set(SIGNS + below[0].text.upper())
+        if len(foreign) <= 1 and typed_lines.fits_as_row(line, below[0]):
             raise line.fault(_("This could be a row, but it is above the header."))
     return header, [line for line in above if _clue_of(line)] + below
 
@@ -119,16 +118,14 @@ def _read_under(
 
 def _read_alone(body: list[TextLine]) -> tuple[Grid, int | None, list[Row]]:
     """Rows with no header. A line that does not fit as a row may give their size or their total."""
-    top, size, mines = body[0], None, None
-    if len(body) > 1 and not typed_lines.fits_as_row(top, body[1]):
-        size = typed_lines.size_of(top)
-        mines = size.mines if size else typed_lines.number_of(top)
-    if size or mines is not None:
-        body = body[1:]
-    counted = top
-    if mines is None and len(body) > 1 and not typed_lines.fits_as_row(body[-1], body[-2]):
-        counted, mines = body[-1], typed_lines.number_of(body[-1])
-        body = body if mines is None else body[:-1]
+    top = counted = body[0]
+    size = typed_lines.size_of(top) if _is_apart(body, 0) else None
+    mines, body = size and size.mines, body[1:] if size else body
+    for at, beside in ((0, 1), (-1, -2)):
+        # A line as long as the row beside it may be one with a cell left blank.
+        if mines is None and _is_apart(body, at) and len(body[at].raw) != len(body[beside].raw):
+            counted, mines = body[at], typed_lines.number_of(body[at])
+            body = [line for line in body if mines is None or line is not counted]
     if lost := next((line for line in body if LOST in line.raw), None):
         raise lost.fault(_("A sign here could not be decoded. Save the file as UTF-8."))
     rows = table.without_labels(table.split(body))
@@ -144,6 +141,11 @@ def _read_alone(body: list[TextLine]) -> tuple[Grid, int | None, list[Row]]:
         raise top.fault(cause)
     _check_total(counted, mines, len(grid))
     return grid, mines, rows
+
+
+def _is_apart(body: list[TextLine], at: int) -> bool:
+    """Whether the first line, or the last, does not fit as a row beside the one next to it."""
+    return len(body) > 1 and not typed_lines.fits_as_row(body[at], body[-2 if at else 1])
 
 
 def _check_total(line: TextLine, mines: int | None, cells: int) -> None:

@@ -17,6 +17,7 @@ from minogram.rules.typed_lines import (
     cells_of,
     from_first,
     is_list,
+    is_wordy,
     separator,
     to_last,
     too_large,
@@ -85,10 +86,10 @@ def check_unsized(rows: list[Row], size: str) -> None:
     if len(parts) > 1 and min(map(len, parts)) > 1:
         cause = _("This holds several boards or games. Give one of them.")
         raise parts[1][0].line.fault(cause.then(_("If it is one, delete the empty line above.")))
-    raws = [line.raw.replace(LOST, " ") for line, cells in rows if max(map(len, cells)) == 1]
+    raws = [row.line.raw.replace(LOST, " ") for row in rows if _is_drawn(row)]
     if len(raws) == len(rows) and len(set(map(len, raws))) == 1:
         for row, raw in zip(rows, raws, strict=True):
-            if re.sub("[^ ]", "x", raw) != re.sub("[^ ]", "x", raws[0]) and "[" not in raw:
+            if re.sub("[^ ]", "x", raw) != re.sub("[^ ]", "x", raws[0]):
                 raise row.line.fault(no_spaces())
 
 
@@ -105,8 +106,8 @@ def check_shape(rows: list[Row]) -> None:
                 other=usual.number,
             )
             spaced = any(re.search(r"^ |  |\S\S ", each.raw) for each in (line, usual))
-            is_plain = separator(line.text) in " " and "[" not in line.text
-            raise line.fault(cause.then(no_spaces() if spaced and is_plain else None))
+            is_drawn = _is_drawn(Row(line, list(line.text))) and not is_wordy(line.text)
+            raise line.fault(cause.then(no_spaces() if spaced and is_drawn else None))
     if max(width, len(rows)) > MAX_SIDE:
         raise rows[MAX_SIDE if width <= MAX_SIDE else 0].line.fault(too_large())
 
@@ -125,6 +126,11 @@ def sign_of(cell: str) -> str:
     """A cell in one spelling: `1.0` is `1`, and `f` is `F`."""
     found = _WHOLE.fullmatch(cell)
     return found[1] if found else cell.upper()
+
+
+def _is_drawn(row: Row) -> bool:
+    """Whether it has one sign a cell and no punctuation, so that a space may be meant as a cell."""
+    return set(map(len, row.cells)) == {1} and not re.search(r"[][,;\t|]", row.line.text)
 
 
 def _usual(rows: list[list[str]]) -> int:

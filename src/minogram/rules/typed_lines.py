@@ -20,14 +20,16 @@ LOST = "\ufffd"  # what decoding leaves of a code page's × or no-break space
 _MOST_TITLES = 100
 LONGEST_ROW = 30 * MAX_SIDE  # numpy.savetxt spends 25 signs on a cell
 _MOST_LINES = MAX_SIDE * (MAX_SIDE + 5)  # indented JSON spends a line on a cell
-_PLAIN = str.maketrans("\N{MINUS SIGN}", "-", "\ufeff")
+_PLAIN = str.maketrans("\N{MINUS SIGN}", "-", "\ufeff\N{COMBINING ENCLOSING KEYCAP}")
 _BLANK = re.compile(rf'[\s,;"]*+{LOST}?\s*|\s*+"?sep=."?\s*')  # a spreadsheet's empty row too
 _FENCE = re.compile(r"\s*+```(?:(?![hfx]*+$)[a-z]+)?\s*", re.IGNORECASE)
 _SIDE, _BY = "([1-9][0-9]{0,8})", rf"[\s,;x×/{LOST}]++"
 _SIZE = re.compile(rf"{_SIDE}{_BY}{_SIDE}(?:{_BY}([0-9]{{1,9}}))?[,;]*", re.IGNORECASE)
 _LONG_SIGN = re.compile(r"true|false|none|null|nan|[01]\.0+e\+0+", re.IGNORECASE)
 _LETTERS = re.compile(r"[^\W\d_]++")
-_SHORT_TITLE = re.compile(r"\b([^\W\d_hf])(?!\1)[^\W\d_hf]\b|^===+$|\d{4}-\d\d-\d\d", re.IGNORECASE)
+_SHORT_TITLE = re.compile(
+    r"\b([^\W\d_hf])(?!\1)[^\W\d_hf]\b|^===+$|^// |\d{4}-\d\d-\d\d|\d\d/\d\d/\d{4}", re.IGNORECASE
+)
 _COLUMN_NAME = re.compile(r"[^\W\d]++[0-9]+")
 LIST_START = re.compile(
     r"(?:\w++\s*+[=:]\s*+)?(?:\w++\.)?(?:array|tensor|matrix)?"
@@ -75,8 +77,10 @@ def lines_of(text: str) -> list[TextLine]:
 def without_titles(lines: list[TextLine], is_kept: Callable[[str], object]) -> list[TextLine]:
     """A title has words in it, and could not be one of the rows with a slip or a remark."""
     texts = (line.text[:LONGEST_ROW] for line in lines[-MAX_SIDE:])
-    rows = [filled_cells(text) for text in texts if not is_wordy(text)]
-    widths, signs = set(map(len, rows)), set("*.").union(*rows)
+    plain = [text for text in texts if not is_wordy(text)]
+    rows = [text for text in plain if not _SIZE.fullmatch(text) and text != "0 0"] or plain
+    shapes = {(separator(text), len(filled_cells(text))) for text in rows}
+    widths, signs = {width for _gap, width in shapes}, set("*.").union(*map(filled_cells, rows))
 
     def starts_with_row(text: str) -> bool:
         cells = filled_cells(text)
@@ -94,7 +98,7 @@ def without_titles(lines: list[TextLine], is_kept: Callable[[str], object]) -> l
             cell in signs or cell.strip("-.").isdigit() or (is_parted and len(cell) == 1)
             for cell in cells
         )
-        if len(cells) in widths and 2 * known >= len(cells):
+        if (separator(text), len(cells)) in shapes and 2 * known >= len(cells):
             return False
         if len(_letters(text)) < 3 and widths & {len(cells), len(text.split())}:
             return False
