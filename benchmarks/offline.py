@@ -131,7 +131,7 @@ _PARTS: list[Callable[[BrowserContext, str, str], None]] = [start, move, work, m
 
 def main(asked: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        files = build(Path(folder, "site"), None, print)
+        files = build(Path(folder, "site"), None)
         size = sum(len(gzip.compress(data, 6)) for data in files.values())
         print(f"All files, gzipped: {size / 1e6:.2f} MB")
         serve = ("minogram", "serve", "--casual", "--db", f"{folder}/scores.db")

@@ -1,4 +1,6 @@
-"""Bring `.venv` up to one of the pinned sets in `requirements/`: game, lab, site or dev.
+"""Bring `.venv` up to one of the pinned sets in `requirements/`: game, lab or dev.
+
+Then build whichever kernels have changed.
 
 This runs before anything is installed, so it uses the standard library alone.
 """
@@ -15,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 UV_HOME = VENV / "uv"
 UV = "uv==0.13.15"
-HOLDS = {"game": (), "lab": ("game",), "site": ("game",), "dev": ("game", "lab", "site")}
+HOLDS = {"game": (), "lab": ("game",), "dev": ("game", "lab")}
 
 
 def _program(home: Path, name: str) -> Path:
@@ -57,6 +59,17 @@ def main(name: str) -> None:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (_program(VENV, "python").exists() and _is_installed(name)):
             _install_or_explain(name)
+        _build_kernels()
+
+
+def _build_kernels() -> None:
+    """A kernel's first call would build it too, but on a server a player would wait for that."""
+    stamp, sources = VENV / "kernels.built", (ROOT / "src").rglob("*.py")
+    edited = str(max(path.stat().st_mtime_ns for path in (*sources, VENV / "game.installed")))
+    is_built = stamp.exists() and stamp.read_text() == edited
+    command = _program(VENV, "python"), ROOT / "scripts" / "compile.py"
+    if not is_built and subprocess.call(command) == 0:
+        stamp.write_text(edited)
 
 
 def _install_or_explain(name: str) -> None:
@@ -71,4 +84,7 @@ def _install_or_explain(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    try:
+        main(sys.argv[1])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from minogram.game import Game
     from minogram.solver import Clues, ContradictionError, Odds, Proof, prove, solve, solve_many
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = [
     "EXPOSED",
     "FLAG",

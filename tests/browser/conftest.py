@@ -32,7 +32,7 @@ def served(server):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    build(folder, None, print)
+    build(folder, None)
     return folder
 
 

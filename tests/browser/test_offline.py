@@ -180,7 +180,7 @@ def test_update_takes_over_whole_at_a_later_start(arrive, site, tmp_path, monkey
             yield name, data.replace(b"<title>", b"<meta name=second><title>") + mark
 
     monkeypatch.setattr(building, "_page", marked)
-    building.build(second := tmp_path / "second", None, print)
+    building.build(second := tmp_path / "second", None)
 
     def builds(tab):
         """In one step, since a slow takeover reloads a page that is already up."""

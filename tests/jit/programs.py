@@ -6,11 +6,16 @@ import sys
 from textwrap import dedent
 
 COMPILING = "compiling"
+_NO_PYC = {"PYTHONDONTWRITEBYTECODE": "1"}
 
 _KERNELS = """
+import numpy as np
+import own_constants
 from minogram.jit import Ints, entry, inline, kernel
 
 STEP = {step}
+TABLE = np.zeros(5000, np.int64)
+TABLE[2500] = {in_table}
 
 @inline
 def _next(number: int) -> int:
@@ -18,7 +23,7 @@ def _next(number: int) -> int:
 
 @kernel
 def pick(numbers: Ints, at: int) -> int:
-    return _next(numbers[at]) + STEP
+    return _next(numbers[at]) + STEP + own_constants.FAR + TABLE[2500]
 
 @entry
 def picked(numbers: Ints, at: int) -> int:
@@ -26,32 +31,41 @@ def picked(numbers: Ints, at: int) -> int:
 """
 _OPENING = f"""
 from array import array
-from minogram.jit import loading
-from minogram.jit.pieces import KERNELS
+import sys
+from minogram.jit import bind
 from own_kernels import picked
 
 numbers = array("q", [10, 20])
 
 def load():
-    loading.load([KERNELS[picked]], lambda: print({COMPILING!r}, flush=True))
+    untold = [{COMPILING!r}]
+
+    def tell(event, details):
+        if event == "subprocess.Popen" and "minogram.jit.translate" in details[1] and untold:
+            print(untold.pop(), flush=True)
+
+    sys.addaudithook(tell)
+    bind(picked)
 """
 
 
 class Program:
-    """Its one entry, `picked(numbers, at)`, gives `numbers[at] + more + step`."""
+    """Its one entry, `picked(numbers, at)`, gives `numbers[at]` plus all that `write` was given."""
 
     def __init__(self, folder):
         self.folder, self.cache = folder, folder / "cache"
         self.write()
 
-    def write(self, step=0, more=0):
-        (self.folder / "own_kernels.py").write_text(_KERNELS.format(step=step, more=more))
+    def write(self, step=0, more=0, far=0, in_table=0):
+        source = _KERNELS.format(step=step, more=more, in_table=in_table)
+        (self.folder / "own_kernels.py").write_text(source)
+        (self.folder / "own_constants.py").write_text(f"FAR = {far}")
 
     def start(self, script, **settings):
         return subprocess.Popen(
-            [sys.executable, "-B", "-c", _OPENING + dedent(script)],
+            [sys.executable, "-c", _OPENING + dedent(script)],
             cwd=self.folder,
-            env=os.environ | {"NUMBA_CACHE_DIR": str(self.cache)} | settings,
+            env=os.environ | _NO_PYC | {"NUMBA_CACHE_DIR": str(self.cache)} | settings,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,

@@ -19,6 +19,7 @@ def test_fork_at_any_moment_of_another_threads_first_call_gives_a_working_child(
         program.run()
     script = f"""
         import os, signal, threading, time, warnings
+        {"" if is_cached else "import filelock"}  # its fork hooks complain if added during a fork
         warnings.simplefilter("ignore", DeprecationWarning)
         first = threading.Thread(target=picked, args=(numbers, 0))
         first.start()
@@ -56,39 +57,10 @@ def test_ctrl_c_while_compiling_is_raised_stops_the_compiler_and_harms_nothing(p
     assert (out.split(), errors) == (["stopped", "0", "20"], "")
 
 
-@posix_only
-def test_ctrl_c_at_any_moment_of_loading_from_the_cache_is_never_lost(program):
-    program.run()
-    script = """
-        import os, signal, time
-        from minogram.jit import compiling
-
-        def interrupted_after(seconds):
-            signal.signal(signal.SIGINT, signal.default_int_handler)
-            signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
-            try:
-                signal.setitimer(signal.ITIMER_REAL, seconds)
-                picked(numbers, 0)
-                while signal.getitimer(signal.ITIMER_REAL)[0]:
-                    time.sleep(0.001)
-                time.sleep(0.1)
-            except KeyboardInterrupt:
-                return picked(numbers, 1)
-            return 0
-
-        compiling.toolchain()
-        for moment in range(1, 60):
-            if not (child := os.fork()):
-                os._exit(interrupted_after(moment * 0.0001))
-            print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
-    """
-    assert set(program.run(script)) == {"20"}
-
-
 def test_solving_loads_neither_numba_nor_numpy_into_the_program():
     script = (
         "import sys, minogram\n"
         "print(minogram.solve(minogram.Position.parse('2x1x1\\nHH')).chance((0, 0)))\n"
-        "print(*{'numba', 'numpy'} & sys.modules.keys())"
+        "print(*{'numba', 'llvmlite', 'numpy'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["0.5"]

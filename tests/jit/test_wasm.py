@@ -3,11 +3,10 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import platformdirs
 import pytest
 
 import minogram
-from minogram.jit import wasm
+from minogram.jit import building
 from minogram.offline import pyodide
 from tests.jit.answers import answers
 
@@ -22,12 +21,12 @@ assert not {"numpy", "numba"} & sys.modules.keys()
 @pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
 def test_browser_deals_solves_and_plays_as_the_machine_does(tmp_path):
     (tmp_path / "script.py").write_text(_SCRIPT)
-    (tmp_path / wasm.FILE_NAME).write_bytes(wasm.build())
+    (tmp_path / "kernels.wasm").write_bytes(building.for_browsers())
     here = Path(__file__).parent
-    packages = [Path(module.__file__).parents[1].resolve() for module in (minogram, platformdirs)]
-    given = pyodide.fetch(), tmp_path / wasm.FILE_NAME, tmp_path / "script.py"
+    source = Path(minogram.__file__).parents[1].resolve()
+    given = pyodide.fetch(), tmp_path / "kernels.wasm", tmp_path / "script.py"
     done = subprocess.run(
-        ["node", here / "pyodide_run.mjs", *given, here.parents[1], *packages],
+        ["node", here / "pyodide_run.mjs", *given, here.parents[1], source],
         capture_output=True,
         text=True,
     )

@@ -18,7 +18,7 @@ def command(*arguments):
 
 
 def test_site_is_small_licensed_and_the_same_when_built_again(tmp_path):
-    files = build(tmp_path, None, print)
+    files = build(tmp_path, None)
     assert sum(len(gzip.compress(data, 6)) for data in files.values()) < 8_000_000
     assert {"index.html", "licences/pyodide.txt", "licences/minogram.txt"} <= files.keys()
 
@@ -44,11 +44,11 @@ def test_folder_that_is_not_its_own_is_left_alone(tmp_path):
 
 def test_wrong_pyodide_is_named(tmp_path):
     with pytest.raises(MinogramError, match=r"pyodide\.mjs: No such file"):
-        build(tmp_path / "out", tmp_path, print)
+        build(tmp_path / "out", tmp_path)
     for name in pyodide.FILES:
         (tmp_path / name).write_text("0.27.0")
     with pytest.raises(MinogramError, match=f"is not {pyodide.VERSION}"):
-        build(tmp_path / "out", tmp_path, print)
+        build(tmp_path / "out", tmp_path)
     assert not (tmp_path / "out").exists()
 
 

@@ -21,6 +21,12 @@ def main() -> None:
     except MinogramError as error:
         print(f"minogram: {error}", file=sys.stderr)
         sys.exit(_BAD_INPUT)
+    except RuntimeError as error:
+        from minogram.jit import KernelError  # late, as most commands need no kernel
+
+        if not isinstance(error, KernelError):
+            raise
+        sys.exit(f"minogram: {error}")
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except BrokenPipeError:  # the reader, such as `head`, has all that it wants

@@ -1,8 +1,6 @@
 """`minogram site`: the game as static files, which plays with no server and no network."""
 
 import shlex
-import sys
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -25,8 +23,6 @@ def site(
     """Write the offline game, as files for any web host."""
     from minogram.offline.site import build  # late, so that --help is quick
 
-    files = build(
-        out.expanduser(), pyodide and pyodide.expanduser(), partial(print, file=sys.stderr)
-    )
+    files = build(out.expanduser(), pyodide and pyodide.expanduser())
     print(f"Wrote {len(files)} files to {out}. Put them on any host that has https, or try them:")
     print(f"  python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}")

@@ -16,7 +16,7 @@ from ctypes import c_uint32 as uint32
 
 from minogram.jit.arrays import as_array, as_table, new_table
 from minogram.jit.bits import constants, unsigned, wide
-from minogram.jit.functions import Announce, bind, entry, inline, kernel
+from minogram.jit.functions import bind, entry, inline, kernel
 from minogram.jit.loading import attach
 from minogram.jit.pieces import KernelError
 from minogram.jit.records import UNUSED_MEMORY_IS_FREE, Floats, Ints, Records, allocate, one
@@ -24,7 +24,6 @@ from minogram.jit.threads import per_thread
 
 __all__ = [
     "UNUSED_MEMORY_IS_FREE",
-    "Announce",
     "Floats",
     "Ints",
     "KernelError",

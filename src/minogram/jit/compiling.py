@@ -1,96 +1,110 @@
-"""Get compiled pieces from the cache, and have a child process make those that it lacks.
+"""Get pieces' object code from the cache, and have a child process on each core make the rest.
 
-Numba runs only in that child. So it costs this process no memory and never holds its GIL, and a
+Numba runs only in those children. So it costs this process no memory and never holds its GIL, and a
 program's own use of Numba and ours cannot disturb each other.
 """
 
-import hashlib
 import os
 import pickle
 import subprocess
 import sys
-import threading
-from collections.abc import Callable, Iterator
-from functools import cache
-from importlib import metadata
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from threading import get_ident
 
 from minogram.jit import cache as store
-from minogram.jit.native import host
-from minogram.jit.pieces import KernelError, Piece
+from minogram.jit.pieces import KernelError, Piece, pieces_of, symbol_of
+from minogram.jit.targets import Processor
 
-Output = Literal["bc", "o"]  # LLVM's bitcode before it is optimised, or this machine's object code
+Progress = Callable[[int, int], object]  # is told how many pieces are done, and of how many
 
-_CHECKS_BOUNDS = os.environ.get("NUMBA_BOUNDSCHECK", "0") not in ("", "0")
-_one_at_a_time: dict[int, threading.Lock] = {}  # by process, since a fork inherits a held lock
-
-
-@cache
-def toolchain() -> str:
-    """All that a piece's code depends on, besides the piece."""
-    sources = [
-        Path(__file__).with_name(name).read_bytes() for name in ("translate.py", "native.py")
-    ]
-    versions = sys.implementation.cache_tag, metadata.version("numba"), host(), _CHECKS_BOUNDS
-    return hashlib.sha256(b"".join([*sources, repr(versions).encode()])).hexdigest()
+_MOST_CHILDREN = 16  # each takes 200 MB, and seconds to start
 
 
-def compiled(
-    pieces: list[Piece], output: Output, tools: str, before_compiling: Callable[[], object]
-) -> dict[Piece, bytes]:
-    def name(piece: Piece, suffix: str) -> str:
-        return f"{hashlib.sha256(f'{piece.digest} {tools}'.encode()).hexdigest()[:32]}.{suffix}"
+def compiled(pieces: list[Piece], processors: list[Processor], progress: Progress) -> list[bytes]:
+    children = _Children()
 
-    found: dict[Piece, bytes] = {}
+    def objects(piece: Piece) -> list[bytes]:
+        return [_object(piece, processor, children) for processor in processors]
 
-    def find_missing() -> list[Piece]:
-        stored = ((piece, store.read(name(piece, output))) for piece in set(pieces) - found.keys())
-        found.update((piece, data) for piece, data in stored if data)
-        return [piece for piece in pieces if piece not in found]
-
-    if find_missing():
-        before_compiling()
-        with _one_at_a_time.setdefault(os.getpid(), threading.Lock()):
-            for piece, outputs in _translated(find_missing()):
-                for suffix, data in outputs.items():
-                    store.write(name(piece, suffix), data)
-                found[piece] = outputs[output]
+    found: list[bytes] = []
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    pool = ThreadPoolExecutor(min(cores, _MOST_CHILDREN))
+    try:
+        for done, codes in enumerate(pool.map(objects, pieces), 1):
+            found += codes
+            if children.started:
+                progress(done, len(pieces))
+    finally:
+        children.stop(pool)
     return found
 
 
-def _translated(pieces: list[Piece]) -> Iterator[tuple[Piece, dict[str, bytes]]]:
-    if not pieces:
-        return
+def _object(piece: Piece, processor: Processor, children: "_Children") -> bytes:
+    function, digest = piece.function, piece.digest
+    own = symbol_of(function) if piece.is_adapter else piece.symbol
+
+    def bitcode() -> bytes:
+        order = "bitcode", piece.module, function.__name__, piece.is_adapter, digest
+        return children.ask(piece, *order)
+
+    def object_code() -> bytes:
+        code = store.kept(store.path_of(store.toolchain(), digest), bitcode)
+        names = {each.symbol: each.symbol + processor.suffix for each in pieces_of(function)}
+        names[piece.symbol] = own + processor.suffix
+        return children.ask(piece, "object_code", code, processor, names)
+
+    return store.kept(store.path_of(store.toolchain(), digest, processor, own), object_code)
+
+
+class _Children:
+    """Each thread has its own, from when it first needs one."""
+
+    def __init__(self) -> None:
+        self.started: dict[int, subprocess.Popen[bytes]] = {}
+        self._is_stopped = False
+
+    def ask(self, piece: Piece, *order: object) -> bytes:
+        child = self.started.get(get_ident()) or self.started.setdefault(get_ident(), _start())
+        assert child.stdin and child.stdout
+        if self._is_stopped:
+            child.kill()
+        try:
+            child.stdin.write(pickle.dumps(order))
+            child.stdin.flush()
+            answer: bytes | str = pickle.load(child.stdout)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            answer = f"the compiler stopped, with status {child.wait()}."
+        if isinstance(answer, str):
+            raise KernelError(f"{piece.function.__name__} was not compiled: {answer}")
+        return answer
+
+    def stop(self, pool: ThreadPoolExecutor) -> None:
+        self._is_stopped = True
+        for child in list(self.started.values()):
+            child.kill()
+        pool.shutdown(cancel_futures=True)
+        for child in self.started.values():
+            with suppress(OSError), child:  # closes its pipes, and waits for it
+                pass
+
+
+def _start() -> "subprocess.Popen[bytes]":
     settings = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     settings |= {
         "NUMBA_OPT": "0",  # the bitcode must suit any target, so it is optimised later
-        "NUMBA_BOUNDSCHECK": str(int(_CHECKS_BOUNDS)),
+        "NUMBA_BOUNDSCHECK": str(int(store.CHECKS_BOUNDS)),
         "OPENBLAS_NUM_THREADS": "1",
-        "PYTHONOPTIMIZE": str(sys.flags.optimize),
+        "PYTHONOPTIMIZE": "",
         "PYTHONPATH": os.pathsep.join(str(Path(folder).absolute()) for folder in sys.path),
     }
-    with subprocess.Popen(
+    return subprocess.Popen(
         [sys.executable, "-P", "-m", "minogram.jit.translate"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         env=settings,
         start_new_session=True,  # Ctrl-C is for this process to deal with
-    ) as child:
-        assert child.stdin and child.stdout
-        try:
-            with child.stdin as orders:
-                pickle.dump(
-                    [(p.module, p.function.__name__, p.is_adapter, p.digest) for p in pieces],
-                    orders,
-                )
-            for piece in pieces:
-                answer = pickle.load(child.stdout)
-                if isinstance(answer, str):
-                    raise KernelError(f"{piece.function.__name__} was not compiled: {answer}")
-                yield piece, answer
-        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-            raise KernelError(f"The compiler stopped, with status {child.wait()}.") from None
-        finally:
-            child.kill()
+    )

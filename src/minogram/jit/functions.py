@@ -4,27 +4,22 @@ Left to itself, Numba compiles a function again inside everything that calls it,
 the wait by the depth of the calls. Here a kernel is compiled once, to the types of its annotations,
 and its callers reach it through a symbol, as in C. With NUMBA_DISABLE_JIT=1 all are plain Python.
 
-A kernel may use numbers, tuples, records, `math`, `bits`, and constants that it names directly. It
+A kernel stands at the top level of its module, and may use numbers, tuples, records, `math`, `bits`
+and constants. A constant must be the same on every system, so no float comes from `math`. A kernel
 may raise a built-in exception with a constant message, which its entry raises in Python.
 """
 
 import functools
-from collections.abc import Callable
-from importlib import import_module
 from typing import Any, TypeVar, cast
 
 from minogram.jit import loading
-from minogram.jit.pieces import INLINED, KERNELS, Function
-
-Announce = Callable[[str], None]
+from minogram.jit.pieces import ENTRIES, INLINED, KERNELS, Function
 
 _Function = TypeVar("_Function", bound=Function)
 
-_ENTRIES: list[Function] = []
-
 
 def entry(function: _Function) -> _Function:
-    """A kernel that Python calls, without the GIL. Its first call loads all that it needs.
+    """A kernel that Python calls, without the GIL.
 
     An array argument is any writable, contiguous buffer with items of the annotated size, and
     arrives flat. The result is None, a number, or a flat tuple of numbers.
@@ -36,14 +31,13 @@ def entry(function: _Function) -> _Function:
         return caller()(*arguments)
 
     KERNELS[call] = KERNELS[function] = function
-    _ENTRIES.append(function)
+    ENTRIES.append(function)
     return cast(_Function, call)
 
 
 def bind(entry: Function, *first: Any) -> Function:
     """The entry with its first arguments given for good, which makes each call cheaper."""
-    loading.load([KERNELS[entry]])
-    return loading.LOADED[KERNELS[entry]](*first)
+    return loading.caller(KERNELS[entry], *first)
 
 
 def kernel(function: _Function) -> _Function:
@@ -56,8 +50,3 @@ def inline(function: _Function) -> _Function:
     """A small function that is merged into each caller, with every integer argument as 64 bits."""
     INLINED.add(function)
     return function
-
-
-def entries_of(part: str) -> list[Function]:
-    package = import_module(f"minogram.{part}").__name__
-    return [entry for entry in _ENTRIES if f"{entry.__module__}.".startswith(f"{package}.")]

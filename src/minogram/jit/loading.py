@@ -1,52 +1,64 @@
-"""Turn entries into functions that Python can call.
+"""Turn entries into functions that Python can call. Each is looked up in a library by its digest.
 
-On a machine, `translate` compiles each piece in a child process, `cache` keeps the result, and
-`native` loads it. In a browser, the entries are in the module that `wasm.build` made.
+A wheel carries the library, and a browser is given one. A clone has none, and builds what it needs.
 """
 
 import ctypes
 import os
-from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from minogram.jit.calls import compiled_caller, plain_caller
-from minogram.jit.pieces import Function, Piece, pieces_of
+from minogram.jit.pieces import ENTRIES, Function, KernelError, symbol_of
 from minogram.jit.threads import undisturbed
 
-LOADED: dict[Function, Callable[..., Function]] = {}  # each makes a caller, given first arguments
+BUILT = Path(__file__).with_name("built")  # only a wheel has this folder
+FAST = "__v3"  # ends the name of code for x86-64-v3, which runs only if `has_v3()` allows it
 
 _IS_PLAIN = os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0")
-_attached: list[str] = []
+_attached = list(BUILT.glob("native.*"))
 
 
-def attach(module: str | Path) -> None:
+def attach(library: str | Path) -> None:
     """In Pyodide, say where the kernels' WebAssembly is. The first call of an entry links it."""
-    _attached[:] = [str(module)]
+    _attached[:] = [Path(library)]
+    for entry in ENTRIES:  # so that a snapshot of the memory holds their digests
+        symbol_of(entry)
 
 
-def load(entries: list[Function], before_compiling: Callable[[], object] = str) -> None:
-    if all(function in LOADED for function in entries):
-        return
+def caller(entry: Function, *first: object) -> Function:
     if _IS_PLAIN:
-        LOADED.update({function: partial(plain_caller, function) for function in entries})
-    elif _attached:
-        for function in entries:
-            code = _library()[Piece(function, is_adapter=True).symbol]
-            LOADED[function] = partial(compiled_caller, function, code)
-    else:
-        with undisturbed():
-            from minogram.jit import compiling, native  # a browser has no LLVM
-
-            toolchain = compiling.toolchain()
-        objects = compiling.compiled(pieces_of(entries), "o", toolchain, before_compiling)
-        with undisturbed():
-            for function in set(entries) - LOADED.keys():
-                LOADED[function] = partial(
-                    compiled_caller, function, native.link(function, objects)
-                )
+        return plain_caller(entry, *first)
+    return compiled_caller(entry, _code(entry), *first)
 
 
 @cache
-def _library() -> ctypes.CDLL:
-    return ctypes.CDLL(_attached[0])
+def _code(entry: Function) -> Function:
+    library = _opened(_attached[0] if _attached else _built(entry))
+    is_fast = hasattr(library, "has_v3") and library.has_v3()
+    try:
+        return library[symbol_of(entry) + (FAST if is_fast else "")]
+    except AttributeError:
+        raise stale(entry) from None
+
+
+def stale(entry: Function) -> KernelError:
+    return KernelError(
+        f"The installed kernels were not built from this source of {entry.__module__}. "
+        "Install Minogram again. To edit a kernel, work in a clone."
+    )
+
+
+@cache
+def _opened(path: Path) -> ctypes.CDLL:
+    try:
+        return ctypes.CDLL(str(path))
+    except OSError as error:
+        raise KernelError(f"The kernels could not be loaded: {error}") from None
+
+
+def _built(entry: Function) -> Path:
+    with undisturbed():
+        from minogram.jit import building
+
+    return building.library_file(entry)

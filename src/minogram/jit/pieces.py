@@ -1,14 +1,18 @@
-"""The pieces that are compiled one by one, and the key under which each is cached.
+"""The pieces that are compiled one by one, and the digest that tells whether one has changed.
 
-A key is a digest of all that the piece's code depends on: its bytecode, the constants that it
-names, the layouts of its records, what it inlines, and the signatures of the kernels that it calls.
-So a stale piece is never found, and an edit compiles again only what it changes.
+It covers all that a piece's code depends on: its source, the constants that it names, the layouts
+of its records, what it inlines, and the signatures of the kernels that it calls. It is the same on
+every Python and every system, so that one wheel serves them all.
 """
 
+import ctypes
 import hashlib
-from collections.abc import Callable, Iterable
+import re
+import sys
+from collections.abc import Callable
+from enum import Enum
 from functools import cache
-from types import CodeType
+from types import BuiltinFunctionType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from minogram.jit.records import fields_of, is_number
@@ -18,6 +22,11 @@ Function = Callable[..., Any]
 
 KERNELS: dict[Function, Function] = {}  # from what a decorator gave to what it was given
 INLINED: set[Function] = set()
+ENTRIES: list[Function] = []
+
+_STRING_OR_COMMENT = re.compile(r'''("""(?s:.*?)"""|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')|#.*''')
+_DEFINITION = re.compile(r"(?m)^def (\w+).*(?:\n+[^\w@\n].*)*")
+_DOTTED_NAME = re.compile(r"(?<![\w.])[^\W\d][\w.]*")
 
 
 class KernelError(RuntimeError):
@@ -46,7 +55,7 @@ class Piece(NamedTuple):
     @property
     def digest(self) -> str:
         body = "" if self.is_adapter else _study(self.function).text
-        return hashlib.sha256(f"{self.symbol} {_header(self.function)} {body}".encode()).hexdigest()
+        return _digest(self.symbol, _header(self.function), body)
 
 
 class _Study(NamedTuple):
@@ -54,26 +63,34 @@ class _Study(NamedTuple):
     callees: list[Function]
 
 
-def pieces_of(entries: Iterable[Function]) -> list[Piece]:
-    """All that the entries need, each once."""
-    entries = list(entries)
-    found = list(entries)
+def pieces_of(entry: Function) -> list[Piece]:
+    """All that the entry needs, each once."""
+    found = [entry]
     for function in found:
         found += [callee for callee in _study(function).callees if callee not in found]
-    return [*map(Piece, found), *(Piece(entry, is_adapter=True) for entry in entries)]
+    return [*map(Piece, found), Piece(entry, is_adapter=True)]
+
+
+@cache
+def symbol_of(entry: Function) -> str:
+    """An entry's name in a library. It changes with all that it runs, so no stale code is found."""
+    digest = _digest(*(piece.digest for piece in pieces_of(entry)))
+    return f"{entry.__name__}__{digest}"
 
 
 @cache
 def _study(function: Function) -> _Study:
-    texts, callees = [_code_text(function.__code__)], []
-    for name in function.__code__.co_names:
-        named = function.__globals__.get(name)
-        if isinstance(named, int | float | str | tuple):
-            texts.append(f"{name}={type(named).__name__}{named!r}")
-        elif isinstance(named, type):
-            texts.append(f"{name}={getattr(named, '_fields', '')}")
-        elif not callable(named) or named is function:
+    source = _sources(function.__module__).get(function.__name__, "")
+    is_whole = all(source.count(a) == source.count(b) for a, b in ("()", "[]"))
+    if not source or not is_whole or source.endswith("\\"):
+        raise KernelError(f"{function.__name__} must be at the top level, with its body indented.")
+    texts, callees = [source], []
+    for name in sorted(set(_DOTTED_NAME.findall(source))):
+        named = _looked_up(name, function)
+        if named is None or named is function:
             continue
+        if not isinstance(named, FunctionType):
+            texts.append(f"{name}={_value_text(named)}")
         elif named in KERNELS:
             callees.append(KERNELS[named])
             texts.append(f"{name}={Piece(KERNELS[named]).symbol}{_header(KERNELS[named])}")
@@ -81,14 +98,50 @@ def _study(function: Function) -> _Study:
             callees += _study(named).callees
             texts.append(f"{name}={_study(named).text}")
         else:
-            texts.append(f"{name}={getattr(named, '__name__', '')}")
-    text = hashlib.sha256("\n".join(texts).encode()).hexdigest()
-    return _Study(text, list(dict.fromkeys(callees)))
+            texts.append(f"{name}={named.__name__}")
+    return _Study(_digest(*texts), list(dict.fromkeys(callees)))
 
 
-def _code_text(code: CodeType) -> str:
-    values = [_code_text(v) if isinstance(v, CodeType) else repr(v) for v in code.co_consts]
-    return f"{code.co_code.hex()} {code.co_names} {values}"
+@cache
+def source_of(module: str) -> str:
+    spec: Any = sys.modules[module].__spec__
+    return (spec and spec.loader.get_source(spec.name)) or ""
+
+
+@cache
+def _sources(module: str) -> dict[str, str]:
+    """Each function's text, with no comments and a digest for each string. Parsing is too slow."""
+    source = source_of(module)
+    bare = _STRING_OR_COMMENT.sub(lambda found: f"0{_digest(found[1])}" if found[1] else "", source)
+    return {found[1]: found[0].rstrip() for found in _DEFINITION.finditer(bare)}
+
+
+def _looked_up(dotted: str, function: Function) -> object:
+    first, *attributes = dotted.split(".")
+    named = None if first in function.__code__.co_varnames else function.__globals__.get(first)
+    for attribute in attributes:
+        if isinstance(named, ModuleType | type):
+            named = getattr(named, attribute, None)
+    return named
+
+
+def _value_text(value: Any) -> str:
+    if isinstance(value, Enum):
+        return _value_text(value.value)
+    if hasattr(value, "dtype") and not isinstance(value, type):  # NumPy's tables and numbers
+        return f"{value.dtype}{value.shape}{value.tobytes().hex()}"
+    if isinstance(value, tuple):
+        parts = [_value_text(part) for part in value]
+        return f"{type(value).__name__}{getattr(value, '_fields', '')}{parts}"
+    if isinstance(value, int | float | str | bytes):
+        return repr(value)
+    if isinstance(value, type):
+        return _form_text(value) if is_number(value) else str(getattr(value, "_fields", ""))
+    return value.__name__ if isinstance(value, BuiltinFunctionType) else ""
+
+
+def _digest(*texts: str) -> str:
+    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:32]
 
 
 def _header(function: Function) -> str:
@@ -101,7 +154,9 @@ def _form_text(form: Any) -> str:
         return f"{getattr(form.named, '_fields', '')}{[_form_text(part) for part in form.parts]}"
     if isinstance(form, Array):
         return f"[{_form_text(form.element)}]"
-    if form in (*NUMBERS, bytes, None) or is_number(form):
+    if form in (*NUMBERS, bytes, None):
         return str(form)
+    if is_number(form):  # a C number's name differs between systems
+        return f"{ctypes.sizeof(form)}:{form(-1).value}"
     fields = [(name, _form_text(element), shape) for name, element, shape in fields_of(form)]
-    return hashlib.sha256(repr(fields).encode()).hexdigest()
+    return _digest(repr(fields))

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 _Made = TypeVar("_Made")
 
-# A fork waits for this, or its child could inherit a held lock of LLVM's or a half-made import.
+# A fork waits for this, or its child could inherit a half-made import.
 _NO_FORK = threading.Lock()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
@@ -21,7 +21,7 @@ if hasattr(os, "register_at_fork"):
 def undisturbed() -> Iterator[None]:
     """A short stretch that a fork or Ctrl-C waits for.
 
-    Python drops a KeyboardInterrupt that lands in a finaliser, and imports and LLVM run many.
+    Python drops a KeyboardInterrupt that lands in a finaliser, and imports run many.
     """
     handler, pressed = signal.getsignal(signal.SIGINT), []
     defers = callable(handler) and threading.current_thread() is threading.main_thread()

@@ -1,6 +1,7 @@
-"""The child process in which Numba turns pieces into LLVM's bitcode. Only this file uses Numba.
+"""The child process that compiles. Only this file uses Numba and LLVM.
 
-It reads a pickled list of pieces, and writes a pickle for each: its outputs, or what went wrong.
+Numba turns a piece into bitcode that suits any target, and LLVM turns that into a target's object
+code. Each pickled order gets a pickled answer: the code, or what went wrong.
 """
 
 import functools
@@ -12,7 +13,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from itertools import count
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 import numba
@@ -25,9 +26,9 @@ from numba.extending import intrinsic, lower_builtin, type_callable
 
 from minogram.jit import bits
 from minogram.jit.arrays import dtype_of
-from minogram.jit.native import object_code
-from minogram.jit.pieces import INLINED, KERNELS, Function, KernelError, Piece
+from minogram.jit.pieces import INLINED, KERNELS, Function, KernelError, Piece, source_of
 from minogram.jit.signatures import Array, Group, leaves, signature_of
+from minogram.jit.targets import C_LIBRARY, Processor
 
 # Without these Numba would count references, and add wrappers that need its own runtime.
 _SETTINGS = {
@@ -43,7 +44,6 @@ _SIMPLE_TYPES = {
     bytes: types.uint8[::1],
     None: types.none,
 }
-_C_LIBRARY = {"exp", "exp2", "frexp", "ldexp", "lgamma", "log", "log2", "pow", "sqrt"}
 _ZERO_IS_DEFINED = ir.IntType(1)(0)
 
 
@@ -95,19 +95,38 @@ _COMPILED_FORMS: dict[Function, Any] = {
 }
 
 
-def translate(piece: Piece) -> dict[str, bytes]:
-    if piece.is_adapter:
+def bitcode(module_name: str, name: str, is_adapter: bool, digest: str) -> bytes:
+    piece = Piece(KERNELS[getattr(import_module(module_name), name)], is_adapter)
+    if piece.digest != digest:
+        raise KernelError("Its source has changed since this program began. Start it again.")
+    if is_adapter:
         function, signature = _adapter(piece.function), types.none(types.CPointer(types.int64))
     else:
         function, signature = _for_numba(piece.function), _signature(piece.function)
     dispatcher = numba.njit(signature, **_SETTINGS)(function)
     module = _standing_alone(dispatcher.inspect_llvm(signature.args), piece.symbol)
-    outputs = {"bc": module.as_bitcode(), "o": object_code(module)}
-    known = _C_LIBRARY | {Piece(kernel).symbol for kernel in KERNELS.values()}
+    return bytes(module.as_bitcode())
+
+
+def object_code(code: bytes, processor: Processor, names: dict[str, str]) -> bytes:
+    """`names` gives the kernels in the bitcode their names in the library."""
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    machine = llvm.Target.from_triple(processor.triple).create_target_machine(
+        processor.name, processor.features, opt=3, reloc="pic", codemodel="default"
+    )
+    module = llvm.parse_bitcode(code)
+    module.triple, module.data_layout = processor.triple, str(machine.target_data)
+    options = llvm.create_pipeline_tuning_options(speed_level=3)
+    options.loop_vectorization = True
+    builder = llvm.create_pass_builder(machine, options)
+    builder.getModulePassManager().run(module, builder)
     for called in module.functions:
-        if called.is_declaration and called.name not in known and called.name[:5] != "llvm.":
+        if called.name in names:
+            called.name = names[called.name]
+        elif called.is_declaration and called.name not in C_LIBRARY and called.name[:5] != "llvm.":
             raise KernelError(f"It needs {called.name}, which kernels do not have.")
-    return outputs
+    return bytes(machine.emit_object(module))
 
 
 def _standing_alone(text: str, symbol: str) -> Any:
@@ -124,14 +143,21 @@ def _standing_alone(text: str, symbol: str) -> Any:
 
 def _for_numba(function: Any) -> Any:
     """A copy of the function that sees the compiled form of each thing that it names."""
-    scope = dict(function.__globals__)
-    for name in scope.keys() & function.__code__.co_names:
+    scope, code = dict(function.__globals__), _codes(function.__module__)[function.__name__]
+    for name in scope.keys() & code.co_names:
         named = scope[name]
         if isinstance(named, bits.Constants):
             scope[name] = np.array(named, np.int64)
         elif isinstance(named, FunctionType):
             scope[name] = _COMPILED_FORMS.get(named) or _declared(KERNELS.get(named, named))
-    return FunctionType(function.__code__, scope, function.__name__)
+    return FunctionType(code, scope, function.__name__)
+
+
+@functools.cache
+def _codes(module: str) -> dict[str, CodeType]:
+    """From the very text of the digest: a .pyc file misses an edit made within the same second."""
+    whole = compile(source_of(module), f"{module.replace('.', '/')}.py", "exec")
+    return {code.co_name: code for code in whole.co_consts if isinstance(code, CodeType)}
 
 
 @functools.cache
@@ -234,12 +260,9 @@ def _unpacked(form: Any, words: Iterator[str], scope: dict[str, Any]) -> str:
     return f"{named(_at_address(form))}({next(words)}, 1)"
 
 
-def _answer(module: str, name: str, is_adapter: bool, digest: str) -> dict[str, bytes] | str:
+def _answer(step: str, *arguments: Any) -> object:
     try:
-        piece = Piece(KERNELS[getattr(import_module(module), name)], is_adapter)
-        if piece.digest != digest:
-            return "its source has changed since this program began. Start the program again."
-        return translate(piece)
+        return globals()[step](*arguments)
     except Exception as error:
         return "".join(traceback.format_exception_only(error))
 
@@ -247,6 +270,6 @@ def _answer(module: str, name: str, is_adapter: bool, digest: str) -> dict[str, 
 if __name__ == "__main__":
     with os.fdopen(os.dup(1), "wb") as answers:
         os.dup2(2, 1)  # what an imported module prints must not get among the answers
-        for order in pickle.load(sys.stdin.buffer):
-            pickle.dump(_answer(*order), answers)
+        while True:
+            pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), answers)
             answers.flush()

@@ -49,19 +49,11 @@ def read(folder: Path | None) -> dict[str, bytes]:
 
 def fetch() -> Path:
     """A folder with Pyodide's FILES. It is downloaded once, and checked every time."""
-    name = f"pyodide-{VERSION}.tgz"
-    archive = cache.read(name)
-    if archive is None or not _is_pinned(archive):
-        archive = _download()
-        cache.write(name, archive)
+    archive = cache.kept(cache.path_of(_SHA512), _download)
     try:
         return _unpacked(archive, cache.folder() / f"pyodide-{VERSION}")
     except OSError:
         return _unpacked(archive, Path(tempfile.mkdtemp(prefix="pyodide-")))
-
-
-def _is_pinned(archive: bytes) -> bool:
-    return hashlib.sha512(archive).digest() == base64.b64decode(_SHA512)
 
 
 def _download() -> bytes:
@@ -80,7 +72,7 @@ def _download() -> bytes:
                 f"npm could not fetch {_PACKAGE} ({cause}). Check the network. {_OTHER_WAY}"
             )
         archive = packed[0].read_bytes()
-    if not _is_pinned(archive):
+    if hashlib.sha512(archive).digest() != base64.b64decode(_SHA512):
         raise PyodideError(f"What npm gave for {_PACKAGE} has the wrong hash, so it was not used.")
     return archive
 

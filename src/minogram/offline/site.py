@@ -10,10 +10,9 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
-from minogram.jit import Announce, KernelError, wasm
+from minogram.jit import building
 from minogram.offline import pyodide
 from minogram.offline.folder import OwnFolder
-from minogram.rules import MinogramError
 from minogram.text import catalogues
 
 Files = dict[str, bytes]
@@ -23,7 +22,7 @@ _ENGINE_CODE = (
     *("text", "rules", "jit", "formats", "solver", "fair", "agents", "coach", "play"),
     "offline/worker",
 )
-_NOT_SHIPPED = {".pyc", ".po", ".pot", ".md"}
+_NOT_SHIPPED = {".pyc", ".po", ".pot", ".md", ".so", ".dll", ".dylib", ".wasm"}
 _SERVER_ENTRY = '<script type="module" src="static/js/main.js"></script>'
 _OFFLINE_ENTRY = """<script type="application/json" id="build">%s</script>
   <script type="module" src="static/offline/main.js"></script>
@@ -37,24 +36,17 @@ _OFFLINE_ENTRY = """<script type="application/json" id="build">%s</script>
   </script>"""
 
 
-def build(out: Path, pyodide_folder: Path | None, announce: Announce) -> Files:
+def build(out: Path, pyodide_folder: Path | None) -> Files:
     """Write the site into `out`, and give its files. Raises MinogramError if it cannot."""
     folder = OwnFolder(out)  # first, so that a wrong folder is refused before the slow work
     engine = pyodide.read(pyodide_folder) | {
         "minogram.zip": _zipped(dict(_engine_code())),
-        wasm.FILE_NAME: _kernels(announce),
+        "kernels.wasm": building.for_browsers(),
     }
     files = dict(_page()) | {f"engine/{name}": data for name, data in engine.items()}
     files = _with_entries(files) | dict(_licences())
     folder.replace(files)
     return files
-
-
-def _kernels(announce: Announce) -> bytes:
-    try:
-        return wasm.build(announce)
-    except KernelError as error:
-        raise MinogramError(str(error)) from None
 
 
 def _page() -> Iterator[tuple[str, bytes]]:
@@ -96,9 +88,8 @@ def _with_entries(files: Files) -> Files:
 def _licences() -> Iterator[tuple[str, bytes]]:
     for name, data in _files_in(Path(__file__).with_name("licences")):
         yield f"licences/{name}", data
-    for package in ("minogram", "numba"):
-        own = next(file for file in metadata.files(package) or () if file.name == "LICENSE")
-        yield f"licences/{package}.txt", own.read_binary()
+    own = next(file for file in metadata.files("minogram") or () if file.name == "LICENSE")
+    yield "licences/minogram.txt", own.read_binary()
 
 
 def _files_in(folder: Path) -> Iterator[tuple[str, bytes]]:

@@ -8,8 +8,8 @@ from minogram.play import help as helping
 
 
 def prepare(kernels: str) -> None:
-    jit.attach(kernels)
     import_module("minogram.offline.worker.answering")
+    jit.attach(kernels)
     helping.preload()
     gc.collect()
     gc.freeze()  # or a full collection would walk it all in the middle of a move
