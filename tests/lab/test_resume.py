@@ -130,7 +130,7 @@ def test_a_second_command_in_a_folder_waits_for_the_first():
     with holding(make_folder(Path("o")), print):
         second = start("run --agent basic --size 5 --games 5 --out o --jobs 1")
         assert second.stderr.readline().startswith("Waiting for another lab command")
-        assert not any(Path("o").iterdir())
+        assert [path.name for path in Path("o").iterdir()] == [".lock"]
     second.communicate(timeout=PATIENCE)
     assert len(Path("o/games.csv").read_text().splitlines()) == 6
 

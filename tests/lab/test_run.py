@@ -174,8 +174,8 @@ def test_plain_install_runs_and_traces_and_names_the_command_for_the_rest():
 import sys
 sys.modules.update(dict.fromkeys(["matplotlib", "distributed", "dask", "gymnasium"]))
 from tests.lab.helpers import lab
-for command in ("run --games 2", "sweep --games 2", "trace"):
-    assert lab(f"{command} --agent basic --size 4 --mines 2").status == 0
+for command in ("run --games 2 --agent", "sweep --games 2 --agents", "trace --agent"):
+    assert lab(f"{command} basic --size 4 --mines 2").status == 0
 for command in ("report --out r", "run --scheduler tcp://127.0.0.1:1"):
     done = lab(command)
     assert done.status == 2
@@ -187,7 +187,8 @@ except ImportError as error:
 """
     path = f"import sys; sys.path.append({str(Path(__file__).parents[2])!r})"
     done = subprocess.run([sys.executable, "-c", path + script], capture_output=True, text=True)
-    assert done.stdout.count('pip install ".[lab]"') == 3, done.stderr
+    for library in ("matplotlib", "distributed", "gymnasium"):
+        assert f"`pip install {library}`" in done.stdout, done.stderr
 
 
 def test_run_writes_a_row_for_each_game():

@@ -1,4 +1,4 @@
-"""Every released name, parameter, flag and route is still there. More may be added."""
+"""Every name, parameter, flag and route of the released docs is there. More may be added."""
 
 import pytest
 

@@ -7,6 +7,7 @@ every Python and every system, so that one wheel serves them all.
 
 import ctypes
 import hashlib
+import linecache
 import re
 import sys
 from collections.abc import Callable
@@ -104,8 +105,8 @@ def _study(function: Function) -> _Study:
 
 @cache
 def source_of(module: str) -> str:
-    spec: Any = sys.modules[module].__spec__
-    return (spec and spec.loader.get_source(spec.name)) or ""
+    scope = vars(sys.modules[module])
+    return "".join(linecache.getlines(scope.get("__file__", ""), scope))
 
 
 @cache

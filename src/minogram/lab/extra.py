@@ -10,7 +10,8 @@ def has(library: str) -> bool:
 
 
 def hint(library: str, purpose: str) -> str:
-    return f'{purpose} needs {library}. In Minogram\'s folder, run: pip install ".[lab]"'
+    """It names the library, since a wheel or a git URL leaves no folder to install again from."""
+    return f"{purpose} needs {library}. Run `pip install {library}`, or in a clone `./run lab`."
 
 
 def require(library: str, purpose: str) -> None:

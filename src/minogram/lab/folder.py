@@ -1,11 +1,11 @@
 """A study's folder. One command at a time writes to it, and nothing in it is written over."""
 
-import os
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from minogram.lab.errors import LabError
 from minogram.lab.words import Announce
@@ -24,20 +24,19 @@ def make_folder(folder: Path) -> Path:
 @contextmanager
 def holding(folder: Path, announce: Announce) -> Iterator[None]:
     """Wait until no other command is at work in the folder, and keep others out meanwhile."""
-    with ExitStack() as held:
-        if sys.platform != "win32":
-            import fcntl
-
-            with suppress(OSError):  # a network's file system may not lock a folder
-                handle = os.open(folder, os.O_RDONLY)
-                held.callback(os.close, handle)
-                try:
-                    fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                except BlockingIOError:
-                    announce(f"Waiting for another lab command, which is writing to {folder}.")
-                    fcntl.flock(handle, fcntl.LOCK_EX)
-                held.callback(fcntl.flock, handle, fcntl.LOCK_UN)  # an agent's fork shares it
+    lock = FileLock(path := folder / ".lock")
+    with suppress(OSError):  # a network's file system may have no locks
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            announce(f"Waiting for another lab command, which is writing to {folder}.")
+            lock.acquire()
+    try:
         yield
+    finally:
+        with suppress(OSError):  # on Windows, the release does this
+            path.unlink()
+        lock.release()
 
 
 def set_aside(folder: Path, names: Iterable[str], announce: Announce) -> None:

@@ -1,7 +1,6 @@
 """Gymnasium environments for any rules: `gymnasium.make("minogram.lab.gym:Minogram-v1")`.
 
-`gymnasium.make_vec` steps the boards of `Minogram-v1` in compiled code. `Minogram-v0` is the same
-game with no compiled form, so it takes `wrappers=`. `MinogramEnv` lists the keywords of both.
+`gymnasium.make_vec` steps its boards in compiled code. `MinogramEnv` lists the keywords.
 """
 
 from minogram.lab.extra import require
@@ -14,7 +13,6 @@ from minogram.lab.environment.single import MinogramEnv  # noqa: E402
 
 __all__ = ["MinogramEnv"]
 
-gymnasium.register("Minogram-v0", "minogram.lab.gym:MinogramEnv")
 gymnasium.register(
     "Minogram-v1",
     "minogram.lab.gym:MinogramEnv",
