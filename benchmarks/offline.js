@@ -148,16 +148,32 @@ globalThis.bench = {
     }
   },
 
-  /** Fills the history with copies of one game, through a history file. */
-  async history(count) {
-    await ask(`games/${(await play(await ask("games", { preset: "mini" }), "flag", [0, 0])).id}/resign`, {});
+  /** A history file of copies of one Midi game that is won with no flags, a step for each move. */
+  async historyFile(count) {
+    const request = { preset: "midi", seed: 1 };
+    const { layout } = await ask(`games/${(await ask("games", request)).id}/resign`, {});
+    let view = await ask("games", request);
+    for (const [row, signs] of layout.entries())
+      for (const [col, sign] of [...signs].entries())
+        if (sign === "." && view.status === "playing") view = await play(view, "reveal", [row, col]);
     const file = await ask("history/file");
-    const { record, steps } = file.games.at(-1);
+    const { record, steps } = file.games.find((game) => game.record.id === view.id);
     file.games = Array.from({ length: count }, (_, at) => ({
-      record: { ...record, id: `copy${at}`, dealt_at: record.dealt_at - 1000 - at },
+      record: { ...record, id: `copy${at}`, latest_at: record.latest_at - 1000 - at },
       steps,
     }));
-    await ask("history/file", { file_base64: btoa(JSON.stringify(file)) });
+    return JSON.stringify(file);
+  },
+
+  /** Hints on the largest board, after its first dig. */
+  async largeHint(board) {
+    const times = [];
+    const view = await ask("games", { board });
+    for (let round = 0; round < 3; round++) await timed(times, `games/${view.id}/hint`, {});
+    return times;
+  },
+
+  async history() {
     const times = { history: [], calendar: [], games: [] };
     for (let round = 0; round < 21; round++)
       for (const path in times) await timed(times[path], path, path === "games" ? { seed: 1 } : undefined);

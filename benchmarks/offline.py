@@ -1,6 +1,6 @@
 """The offline game in Chromium: its size, its start, its speed against a server, and its memory.
 
-python -m benchmarks.offline [start] [move] [work] [memory] [history]
+python -m benchmarks.offline [start] [move] [work] [large] [memory] [history]
 """
 
 import gzip
@@ -9,7 +9,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -22,7 +22,10 @@ import psutil
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks.load import started
+from minogram.fair import dealer_for
+from minogram.formats import Replay, write_replay
 from minogram.offline.site import build
+from minogram.rules import Game, Rules
 
 _SCRIPTS = Path(__file__).with_name("offline.js").read_text()
 _STARTS = 5
@@ -109,24 +112,64 @@ def work(context: BrowserContext, site: str, server: str) -> None:
         print(f"{name}: mean {offline:.1f} ms against {native:.1f}, {offline / native:.1f} times")
 
 
+def large(context: BrowserContext, site: str, server: str) -> None:
+    rules = Rules(255, 255, 12_000, "four", (200, 200), opening="any")
+    game = Game(rules, dealer_for(rules, 1))
+    game.resign()
+    board, times = write_replay(Replay.of(game, (), 0)), []
+    for url in (site, server):
+        with _tab(context, url) as page:
+            times.append(median(_run(page, "largeHint", board)) / 1000)
+    offline, native = times
+    print(f"A large hint: {offline:.2f} s against {native:.2f}, {offline / native:.1f} times")
+
+
+def _browser() -> list[psutil.Process]:
+    return [each for each in psutil.Process().children(True) if "chrom" in each.name()]
+
+
+def _tabs_memory() -> int:
+    tabs = [each for each in _browser() if "--type=renderer" in str(each.cmdline())]
+    return int(max(tab.memory_full_info().uss for tab in tabs))
+
+
+def _browsers_seconds() -> float:
+    return float(sum(sum(each.cpu_times()[:2]) for each in _browser()))
+
+
 def memory(context: BrowserContext, site: str, server: str) -> None:
     with _tab(context, site) as page:
         for played in range(50, 201, 50):
             _run(page, "playGames", 50)
-            tabs = [
-                p for p in psutil.Process().children(True) if "--type=renderer" in str(p.cmdline())
-            ]
-            most = max(tab.memory_full_info().uss for tab in tabs)
-            print(f"After {played} games, the tab's own memory: {most / 1e6:.0f} MB")
+            print(f"After {played} games, the tab's own memory: {_tabs_memory() / 1e6:.0f} MB")
 
 
 def history(context: BrowserContext, site: str, server: str) -> None:
-    with _tab(context, site) as page:
-        for games in (1000, 10_000):
-            print(f"With {games:,} games, median ms:", json.dumps(_run(page, "history", games)))
+    for games in (1000, 10_000):
+        with tempfile.TemporaryDirectory() as folder:
+            with _tab(context, site) as page:
+                (file := Path(folder, "history.json")).write_text(_run(page, "historyFile", games))
+            with _tab(context, site) as page:
+                seconds, most = _load(page, file)
+                size = f"{games:,} games, {file.stat().st_size / 1e6:.0f} MB"
+                print(f"Loading {size}: {seconds:.1f} s of CPU, at most {most / 1e6:.0f} MB")
+                print("Then, median ms:", json.dumps(_run(page, "history")))
 
 
-_PARTS: list[Callable[[BrowserContext, str, str], None]] = [start, move, work, memory, history]
+def _load(page: Page, file: Path) -> tuple[float, int]:
+    for name in ("Menu", "History"):
+        page.get_by_role("button", name=name).last.click()
+    chooser = page.locator("input[type=file]")
+    chooser.wait_for(state="attached")
+    began, most = _browsers_seconds(), 0
+    chooser.set_input_files(file)
+    while not page.evaluate("document.body.textContent.includes('were added')"):
+        most = max(most, _tabs_memory())
+        time.sleep(0.25)
+    return _browsers_seconds() - began, most
+
+
+_PARTS = [start, move, work, large, memory, history]
 
 
 def main(asked: list[str]) -> None:

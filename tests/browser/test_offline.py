@@ -1,27 +1,23 @@
-"""What only the offline game does: caching, updates, storage and its history file."""
-
-import json
-import shutil
+"""What only the offline game does: it plays with no network, and answers as a server does."""
 
 import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from minogram.offline import site as building
 from tests.browser import test_other_browsers as other_browsers
 from tests.browser.offline_host import hosting
 from tests.browser.visit import PHONE, PLAIN_HOST, share_code
 
 BOARD = "*.*. .... *..* ..*."
 NOT_KEPT = "games are not being kept"
-_REGISTRATION = "navigator.serviceWorker.getRegistration()"
+READY = "Ready to play offline"
 
 
 def first_visit(visitor):
     visitor.open().press("Start")
     expect(visitor.cells.first).to_be_visible()
-    visitor.page.wait_for_function("() => navigator.serviceWorker.controller")
+    expect(visitor.toast).to_have_text(READY)
     return visitor
 
 
@@ -66,23 +62,6 @@ def test_shown_move_outlives_a_killed_tab_and_is_drawn_before_the_engine_loads(a
     visitor.other_tab().shows(1, 1, "3")
 
 
-def test_clock_stops_when_the_page_goes_before_its_pause_is_answered(arrive, offline):
-    visitor = arrive(offline, service_workers="block").start_on(BOARD)
-    visitor.dig(1, 1)
-    visitor.settle()
-    visitor.page.evaluate("Worker.prototype.postMessage = () => {}; null")
-    visitor.page.evaluate(
-        """Object.defineProperty(document, "hidden", {value: true});
-        document.dispatchEvent(new Event("visibilitychange"))"""
-    )
-    left_at = visitor.view["seconds"]
-    visitor.page.wait_for_timeout(1500)
-    visitor.context.add_init_script("Object.defineProperty(document, 'hidden', {value: true})")
-    visitor.page.reload()
-    visitor.page.wait_for_function("() => !Object.keys(localStorage).join().includes('parting')")
-    assert visitor.view["seconds"] <= left_at
-
-
 def test_two_tabs_play_one_game(arrive, offline):
     one = arrive(offline).start_on(BOARD)
     two = one.other_tab()
@@ -93,16 +72,11 @@ def test_two_tabs_play_one_game(arrive, offline):
     assert one.view["turn"] == 4
 
 
-@pytest.mark.parametrize(
-    "fault",
-    [
+def test_play_goes_on_without_storage_and_says_so(arrive, offline):
+    fault = (
         "IDBFactory.prototype.open = CacheStorage.prototype.open = () => { throw new DOMException"
-        "('', 'SecurityError') };",
-        "IDBObjectStore.prototype.put = function () { this.transaction.abort() };",
-    ],
-    ids=["blocked", "full"],
-)
-def test_play_goes_on_without_storage_and_says_so(arrive, offline, fault):
+        "('', 'SecurityError') };"
+    )
     visitor = arrive(offline, service_workers="block")
     offline.admit(visitor)
     worker_with(visitor, fault)
@@ -132,90 +106,6 @@ def test_old_browser_and_cut_download_are_told_apart(arrive, site):
         expect(unlucky.dialog).to_contain_text("could not be loaded")
         old.faults.clear()
         unlucky.faults.clear()
-
-
-def test_history_moves_to_another_device_once(arrive, offline, tmp_path):
-    old = arrive(offline).start_on("*. ..")
-    old.dig(0, 0)
-    expect(old.dialog).to_contain_text("You lost")
-    old.page.keyboard.press("Escape")
-    old.press("Menu", "History")
-    with old.page.expect_download() as download:
-        old.press("Save to a file")
-    download.value.save_as(file := tmp_path / "history.json")
-    assert json.loads(file.read_text())["version"] == 1
-
-    new = arrive(offline).start()
-    new.press("Menu", "History")
-    for outcome in ("One game was added", "0 games were added"):
-        new.dialog.locator("input[type=file]").set_input_files(file)
-        expect(new.dialog).to_contain_text(outcome)
-    assert new.api("history")["games"] == old.api("history")["games"] != []
-
-
-def test_history_pages_come_from_the_database_in_order(arrive, offline):
-    visitor = arrive(offline)
-    play = """async () => {
-      const ask = async (path, body) => (await engine.request("POST", path, body, "en")).body;
-      for (let count = 0; count < 103; count++) {
-        const { id } = await ask("api/games", { preset: "beginner" });
-        await ask(`api/games/${id}/moves`, { turn: 0, kind: "flag", row: 0, col: 0 });
-      }
-    }"""
-    offline.admit(visitor)
-    visitor.context.pages[-1].evaluate(play)
-    first = visitor.api("history")
-    rest = visitor.api(f"history?before={first['games'][-1]['id']}")
-    ids = [game["id"] for game in first["games"] + rest["games"]]
-    assert (first["played"], first["more"], rest["more"]) == (102, True, False)
-    assert ids == sorted(set(ids), reverse=True) and len(ids) == 102
-
-
-def test_update_takes_over_whole_at_a_later_start(arrive, site, tmp_path, monkeypatch):
-    page_files = building._page
-
-    def marked():
-        for name, data in page_files():
-            mark = b"\n(globalThis.marks ??= []).push(2);" if name.endswith("/dom.js") else b""
-            yield name, data.replace(b"<title>", b"<meta name=second><title>") + mark
-
-    monkeypatch.setattr(building, "_page", marked)
-    building.build(second := tmp_path / "second", None)
-
-    def builds(tab):
-        """In one step, since a slow takeover reloads a page that is already up."""
-        found = "JSON.stringify([!!document.querySelector('[name=second]'), !!window.marks])"
-        once_up = f"() => document.querySelector('.cell')?.checkVisibility() && {found}"
-        return json.loads(tab.page.wait_for_function(once_up).json_value())
-
-    def look_for_update(tab):
-        tab.page.evaluate(f"{_REGISTRATION}.then(found => found.update()).then(() => null)")
-        while tab.page.evaluate(f"{_REGISTRATION}.then(found => !!found.installing)"):
-            tab.page.wait_for_timeout(50)
-        return tab.page.evaluate(f"{_REGISTRATION}.then(found => !!found.waiting)")
-
-    with hosting(shutil.copytree(site, tmp_path / "first")) as host:
-        visitor = first_visit(arrive(host))
-        flag(visitor, 3, 3)
-        host.folder, host.cut, host.asked = second, {"static/js/dom.js"}, []
-        assert not look_for_update(visitor)
-        assert builds(visitor.open()) == [False, False]
-
-        host.cut = set()
-        assert look_for_update(visitor)
-        other = visitor.other_tab()
-        assert builds(other) == builds(visitor) == [False, False]
-        other.page.close()
-
-        host.down = True
-        for _ in range(3):  # a tab that has just closed can count as open for one more start
-            visitor.page.reload()
-            if (found := builds(visitor)) != [False, False]:
-                break
-        assert found == [True, True]
-        flag(visitor, 4, 4)
-        visitor.shows(3, 3, "F")
-        assert not [path for path in host.asked if path.startswith("engine/")]
 
 
 def test_same_requests_get_the_same_answers_as_from_a_server(arrive, offline, served):

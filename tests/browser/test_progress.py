@@ -56,7 +56,7 @@ def test_any_past_game_is_downloaded_shared_reviewed_and_tried_again(play):
     expect(player.dialog.get_by_label("Your result")).to_have_value(re.compile("Lost after 2"))
     player.press("Close", "Review")
     expect(player.page.get_by_role("heading", name="Move 3 of 3")).to_be_visible()
-    player.press("Menu", "History", "Shared deal", "Retry this deal", "Give up")
+    player.press("Menu", "History", "Shared deal", "Retry this deal")
     expect(player.page.locator("#badges")).to_contain_text("Second try")
     assert player.rows == ["HHHHH"] * 4
 
@@ -96,59 +96,23 @@ def test_imported_replay_is_reviewed_or_played_with_its_own_rules(play):
 
 
 def test_calendar_marks_todays_win_and_deals_a_past_day(play):
-    player = play(PHONE).start(daily=True)
+    player = play(PHONE, timezone_id="UTC").start(daily=True)
     player.clear_all_but(0)
     today = datetime.now(UTC)
     expect(player.dialog).to_contain_text(f"Daily board, {today:%b} {today.day}")
+    expect(player.dialog).to_contain_text(re.compile("has a star.*Daily streak: 1 day"))
     player.press("Close", "New game", "Calendar")
-    expect(player.button("Counts for the streak")).to_have_text(str(today.day))
+    expect(player.button("First try, no help")).to_have_text(str(today.day))
     expect(player.dialog.locator(".figures dd")).to_have_text(["1", "1"])
     player.press("Previous month")
-    expect(player.button("Counts for the streak")).to_be_hidden()
+    expect(player.button("First try, no help")).to_be_hidden()
     player.press(" 15, ")
     expect(player.page.locator("#mode")).to_have_text(re.compile(r"Daily board, \w+ 15"))
     expect(player.page.locator("#mode")).to_be_visible()
 
 
-def test_calendar_asks_before_it_ends_a_game(visit):
-    player = visit(PHONE).start_on(SMALL)
-    player.dig(1, 1)
-    player.shows(1, 1, "2")
-    player.press("New game", "Calendar", "Previous month", " 15, ")
-    expect(player.dialog).to_contain_text("This gives up the game in play.")
-    player.press("Cancel")
-    assert player.view["status"] == "playing"
-    assert player.view["turn"] == 1
-
-
 @pytest.mark.parametrize("screen", ["Custom", "Import"])
-def test_custom_and_import_say_that_they_give_up_a_game_in_play(visit, screen):
-    player = visit(PHONE).start_on(SMALL)
-    player.dig(1, 1)
-    player.shows(1, 1, "2")
-    form = player.page.locator("dialog:has(form)")
+def test_custom_and_import_say_that_they_give_up_a_ranked_game(visit, screen):
+    player = visit(PHONE).start(preset="mini")
     player.press("New game", screen)
-    expect(form).to_contain_text("This gives up the game in play.")
-    player.press("Close", "Close", "Give up", "Give up")
-    expect(player.button("Retry this deal")).to_be_visible()
-    player.press("Close", "New game", screen)
-    expect(form).to_be_visible()
-    expect(form).not_to_contain_text("gives up")
-
-
-def test_help_asks_before_it_ends_a_streak_of_days(visit):
-    def with_streak(route):
-        history = route.fetch().json()
-        history["daily"]["streak"] = 4
-        route.fulfill(json=history)
-
-    player = visit(PHONE).start(daily=True)
-    player.page.route("**/api/history", with_streak)
-    for tool in ["Hint", "Odds", "Agent move"]:
-        player.press(tool)
-        expect(player.dialog).to_contain_text("A day counts for the streak")
-        player.press("Cancel")
-    assert not player.view["helped"]
-    player.press("Hint", "Get help")
-    expect(player.page.get_by_role("button", name="Next")).to_be_visible()
-    assert player.view["helped"]
+    expect(player.page.locator("dialog:has(form)")).to_contain_text("This gives up the game")

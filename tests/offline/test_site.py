@@ -19,7 +19,7 @@ def command(*arguments):
 
 def test_site_is_small_licensed_and_the_same_when_built_again(tmp_path):
     files = build(tmp_path, None)
-    assert sum(len(gzip.compress(data, 6)) for data in files.values()) < 8_000_000
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) < 5_800_000
     assert {"index.html", "licences/pyodide.txt", "licences/minogram.txt"} <= files.keys()
 
     (tmp_path / "CNAME").write_text("mine")

@@ -2,6 +2,7 @@
 
 import re
 import string
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
@@ -157,3 +158,12 @@ def test_arabic_is_refused_with_the_languages_that_there_are(catalogued):
     assert (done.status, done.out) == (2, "")
     assert "right-to-left" in done.err
     assert done.err.endswith("Choose from en, de.\n")
+
+
+def test_windows_gives_its_own_language(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0407)
+    monkeypatch.setattr(languages, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("ctypes.windll", SimpleNamespace(kernel32=kernel), raising=False)
+    assert languages.of_locale().code == "de"

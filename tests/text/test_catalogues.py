@@ -102,3 +102,9 @@ def test_one_file_adds_a_language_and_the_rest_falls_back(tmp_path, monkeypatch)
     assert said == "\u20662 4 1\u2069 / 1 ו2 / 31 בינו׳ 2026 / 1,234.5"
     assert say(_("Slip {here}", here=1)) == "Slip 1"
     assert say(n_("A mine", "{count} mines", 2000)) == "2,000 mines"
+
+
+def test_a_region_finds_the_catalogue_in_its_own_script(monkeypatch):
+    monkeypatch.setattr(catalogues, "codes", lambda: ("en", "zh-Hans", "zh-Hant"))
+    found = map(catalogues.nearest, ["zh-TW", "zh_HK.UTF-8", "zh-CN", "zh", "zh-Hans-HK"])
+    assert list(found) == ["zh-Hant", "zh-Hant", "zh-Hans", "zh-Hans", "zh-Hans"]

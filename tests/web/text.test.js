@@ -61,6 +61,18 @@ test("Arabic, Persian and full-width digits are understood", () => {
   assert.equal(text.plainDigits("١٢ ۳ ４５ 6x"), "12 3 45 6x");
 });
 
+test("a region finds the catalogue in its own script", () => {
+  const found = ["zh-TW", "zh-HK", "zh-CN", "zh"].map((tag) =>
+    text.nearest([tag], ["en", "zh-Hans", "zh-Hant"]),
+  );
+  assert.deepEqual(found, ["zh-Hant", "zh-Hant", "zh-Hans", "zh-Hans"]);
+});
+
+test("a date of another year has its year", () => {
+  assert.match(text.date("2001-02-03"), /2001/);
+  assert.doesNotMatch(text.date(new Date().toISOString()), /\d{4}/);
+});
+
 test("a regional language finds its nearest, and an unknown one English", () => {
   const offered = ["en", "de", "pt-BR", "zh-Hans"];
   const wishes = [["pt-PT"], ["de-AT"], ["zh-CN"], ["sv", "de"], ["sv"], ["en-GB", "de"]];

@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 
 from minogram.jit import building
-from minogram.offline import pyodide
+from minogram.offline import library, pyodide
 from minogram.offline.folder import OwnFolder
 from minogram.text import catalogues
 
@@ -27,7 +27,8 @@ _SERVER_ENTRY = '<script type="module" src="static/js/main.js"></script>'
 _OFFLINE_ENTRY = """<script type="application/json" id="build">%s</script>
   <script type="module" src="static/offline/main.js"></script>
   <link rel="modulepreload" href="static/offline/transport.js">
-  <link rel="modulepreload" href="static/offline/updates.js">
+  <link rel="modulepreload" href="static/offline/copy.js">
+  <link rel="modulepreload" href="static/offline/installing.js">
   <script>
     if (location.protocol === "file:") onload = function () {
       document.body.textContent = "A browser runs this game only from a web server. " +
@@ -43,6 +44,7 @@ def build(out: Path, pyodide_folder: Path | None) -> Files:
         "minogram.zip": _zipped(dict(_engine_code())),
         "kernels.wasm": building.for_browsers(),
     }
+    engine[library.FILE_NAME] = _zipped(library.needed(engine[library.FILE_NAME]))
     files = dict(_page()) | {f"engine/{name}": data for name, data in engine.items()}
     files = _with_entries(files) | dict(_licences())
     folder.replace(files)
@@ -103,7 +105,7 @@ def _zipped(files: Files) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     return data.getvalue()
 
 

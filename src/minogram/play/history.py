@@ -72,6 +72,7 @@ def listing(game: Record) -> dict[str, Any]:
         "mode": game.mode,
         "preset": game.preset,
         "day": game.day,
+        "name": game.name,
         "rules": rules_of(game).to_data(),
         "fair": game.fair,
         "won": game.won,

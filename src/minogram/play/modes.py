@@ -1,6 +1,7 @@
 """The modes: from what a player asks for, to a game that is ready to store."""
 
 import base64
+import hashlib
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -44,6 +45,7 @@ class DealRequest:
     board: str | None = None
     board_base64: str | None = None
     replay_base64: str | None = None
+    name: Annotated[str, Length(100, r"[^\x00-\x1f\ud800-\udfff]*")] | None = None
     again: Annotated[str, Length(64)] | None = None
     turn: Count | None = None
     key: Annotated[str, Length(64, "^[ -~]+$")] | None = None
@@ -72,6 +74,7 @@ class DealRequest:
             ("grade", dealt_afresh and self.fair is not False),
             ("day", mode == "daily"),
             ("turn", mode == "again"),
+            ("name", mode == "replay"),
         ):
             if not fits and getattr(self, name) is not None:
                 raise FieldsError({name: _("This kind of game takes no {name}.", name=name)})
@@ -81,6 +84,12 @@ class DealRequest:
     def is_quick(self) -> bool:
         """Whether its work is known to be short, whatever it holds."""
         return self.mode in ("preset", "seed", "daily")
+
+    def earlier_id(self, player_id: str = "") -> str | None:
+        """The game that it tries again. A replay has the same id each time that it is imported."""
+        if self.replay_base64 is None:
+            return self.again
+        return hashlib.sha256(ascii([player_id, self.replay_base64]).encode()).hexdigest()[:24]
 
     def board_day(self, today: date) -> str | None:
         """The day whose board it asks for."""
@@ -121,7 +130,7 @@ def deal(
     earlier: TimedGame | None = None,
 ) -> Dealt:
     """`earlier` is the game that `again` names. Unless it `is_quick`, this can take seconds."""
-    if earlier:
+    if earlier and request.again:
         return second_try(earlier, request.turn or 0)
     if day := request.board_day(today):
         return daily(day)
@@ -215,20 +224,21 @@ def begin(
     latest_at: float = 0.0,
     player_id: str = "",
     ranked: bool = False,
-    key: str | None = None,
+    request: DealRequest | None = None,
 ) -> TimedGame:
     """Start the game's record and clock."""
-    game, dealer = dealt.game, dealt.dealer
+    game, dealer, request = dealt.game, dealt.dealer, request or DealRequest()
+    own_id = request.earlier_id(player_id) if dealt.mode == "replay" else None
     is_todays = dealt.mode == "daily" and dealt.day == today.isoformat()
     record = Record(
-        id=new_id(now.wall),
+        id=own_id or new_id(now.wall),
         player_id=player_id,
         mode=dealt.mode,
         preset=dealer.preset,
         rules=json.dumps(game.rules.to_data()),
         fair=game.rules.fair or any(each.fair for each in game.deals),
         seed=dealer.seed,
-        request_key=key,
+        request_key=request.key,
         clues="\n".join(map(str, game.deals[0].clues if game.deals else ())),
         dealt_at=now.wall,
         revision=0,
@@ -239,6 +249,7 @@ def begin(
         seconds=dealt.seconds,
         three_bv=dealt.three_bv,
         grade=dealer.grade,
+        name=request.name,
         day=dealt.day,
         began_on=today.isoformat(),
         first_of_day=is_todays and progress.daily.mark_on(today) == NO_MARK,

@@ -5,7 +5,6 @@ keeps the result, and adds each game as it ends, so it is as quick to read after
 """
 
 import re
-from calendar import isleap
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date, timedelta
 from functools import reduce
@@ -81,7 +80,7 @@ class Days(NamedTuple):
         return max([self.record, *map(len, runs)])
 
     def _year(self, year: int) -> str:
-        return self.years.get(year) or NO_MARK * (365 + isleap(year))
+        return self.years.get(year) or NO_MARK * (_place(date(year, 12, 31)) + 1)
 
     def _before(self, year: int) -> str:
         years = range(min(self.years, default=year), year)

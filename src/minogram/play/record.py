@@ -60,6 +60,7 @@ class Record(NamedTuple):
     finished_at: float | None = None
     too_fast: bool = False
     grade: Grade | None = None  # the one that the player chose
+    name: str | None = None  # of an imported replay's file
     day: str | None = None  # of a daily board, and of a second try of one
     began_on: str | None = None  # by the player's own calendar
     first_of_day: bool = False  # the player's first deal of a daily board, on its own day

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from minogram.fair import dealer_for
-from minogram.formats import Replay
+from minogram.formats import Board, Replay
 from minogram.play.clock import Clock, Instant
 from minogram.play.errors import Code, RefusedError
 from minogram.play.record import (
@@ -59,6 +59,12 @@ class TimedGame(NamedTuple):
 
     def replay(self, now: Instant) -> Replay:
         return Replay.of(self.game, self.times, self.record.clock(now))
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether the player has made a move. A board can come with its first reveal made."""
+        game, brings = self.game, self.record.mode in ("shared", "imported")
+        return game.turn > bool(brings and Board(game.rules, game.deals[0]).first_reveal)
 
     @property
     def is_large(self) -> bool:

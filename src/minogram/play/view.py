@@ -46,11 +46,13 @@ class View(TypedDict):
     mode: Mode
     preset: str | None
     day: str | None
+    name: str | None
     rules: dict[str, Any]
     ranked: bool
     helped: bool
     resigned: bool
     paused: bool
+    begun: bool
     fair: bool
     grade: Grade | None
     start: Cell | None
@@ -80,11 +82,13 @@ def view_of(timed: TimedGame, now: Instant) -> View:
         "mode": record.mode,
         "preset": record.preset,
         "day": record.day,
+        "name": record.name,
         "rules": game.rules.to_data(),
         "ranked": record.ranked,
         "helped": record.helped,
         "resigned": record.resigned,
         "paused": record.paused,
+        "begun": timed.is_begun,
         "fair": deal.fair if deal else game.rules.fair,
         "grade": deal.grade if deal else record.grade,
         "start": start if start and position.is_hidden(start) else None,

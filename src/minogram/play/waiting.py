@@ -54,7 +54,7 @@ class Hand(NamedTuple):
         return {"game": latest and latest.id, "waiting": waiting}
 
     def way_for(self, request: DealRequest, today: date, earlier: Record | None) -> "Way":
-        """`earlier` is the game that `again` names."""
+        """`earlier` is the game that has the request's `earlier_id`."""
         latest = self.latest
         if latest and request.key is not None and request.key == latest.request_key:
             return Way(repeated=latest)
@@ -62,6 +62,8 @@ class Hand(NamedTuple):
         place = _place(request.mode, day, today.isoformat())
         same_board = [game for game in self.live if day and game.day == day]
         resumed = same_board[0] if same_board and not earlier else None
+        if request.mode == "replay":
+            resumed = earlier
         replaced = same_board + [
             game for game in self.live if _place(game.mode, game.day, game.began_on) == place
         ]
@@ -91,7 +93,7 @@ class Way(NamedTuple):
 
     repeated: Record | None = None  # the same request was answered with this before
     unknown: Record | None = None  # this would be given up, and the asker does not know of it
-    resumed: Record | None = None  # the board that is asked for was left unfinished
+    resumed: Record | None = None  # a board that was left, or a replay that is here already
     given_up: Sequence[Record] = ()
 
 

@@ -116,6 +116,7 @@ games = Table(
     Column("to_beat", Double),
     Column("first_of_day", Boolean, nullable=False, server_default=false()),
     Column("claim", Text),
+    Column("name", Text),
     Column("day", Text),
     Column("began_on", Text),
     Column("streak", Integer),

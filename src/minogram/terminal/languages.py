@@ -1,7 +1,10 @@
 """The terminal's language. Terminals cannot be trusted with text that runs right to left."""
 
+import ctypes
 import os
 import re
+import sys
+from locale import windows_locale
 
 from minogram.rules import MinogramError
 from minogram.text import ENGLISH, Language, quoted
@@ -23,13 +26,20 @@ def asked_for(wish: str) -> Language:
 
 def of_locale() -> Language:
     """As gettext has it: the list in LANGUAGE comes first, unless the locale is C."""
-    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "C")
+    locale = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), None) or _of_the_system()
     if locale in ("C", "POSIX"):
         return ENGLISH
     for wish in filter(None, [*os.environ.get("LANGUAGE", "").split(":"), locale]):
         if (found := _nearest(wish)) and not found.right_to_left:
             return found
     return ENGLISH
+
+
+def _of_the_system() -> str:
+    """Windows sets none of the variables."""
+    if sys.platform != "win32":
+        return "C"
+    return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "C")
 
 
 def _nearest(wish: str) -> Language | None:

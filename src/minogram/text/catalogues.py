@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
+from babel.core import get_global
 from babel.messages import Catalog, pofile
 from babel.messages import Message as Entry
 
@@ -121,6 +122,10 @@ def _names() -> dict[str, str]:
 def nearest(wish: str) -> str | None:
     """The code for a tag or a locale's name, such as `pt-PT` or `de_AT.UTF-8`, if there is one."""
     parts = re.split("[-_.@]", wish.strip().lower())
+    for region in parts[1:2]:  # zh-TW is written in Hant
+        parts += (
+            get_global("likely_subtags").get(f"{parts[0]}_{region.upper()}", "").lower().split("_")
+        )
     kin = [code for code in codes() if code.lower().split("-")[0] == parts[0]]
     return max(kin, key=lambda code: len(set(code.lower().split("-")) & set(parts)), default=None)
 

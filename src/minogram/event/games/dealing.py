@@ -101,7 +101,7 @@ class Dealing:
         """Asked before the work of a deal, to refuse quickly, and again as it is stored."""
         player = self._sessions.player(connection, session)
         settings, hand = self._sessions.settings(connection), games.in_hand(connection, player.id)
-        again = request.again or ""
+        again = request.earlier_id(player.id) or ""
         way = hand.way_for(
             request, today, games.record(connection, again) if is_id(again) else None
         )
@@ -149,7 +149,7 @@ class Dealing:
             latest_at=hand.next_at(now, so_far),
             player_id=player.id,
             ranked=person is not None,
-            key=request.key,
+            request=request,
         )
         return permit, timed._replace(record=games.add(connection, timed.whole()))
 

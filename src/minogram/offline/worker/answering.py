@@ -63,7 +63,8 @@ class Engine:
         request = json.loads(text)
         # A browser has no other clock that runs while a phone sleeps.
         host = DeviceHost(self._keeper, lambda: Instant(time.time()))
-        await self._keeper.catch_up()
+        if not (request["path"].endswith("/batch") and self._keeper.keeps):
+            await self._keeper.catch_up()  # a move finds out as it is stored
         try:
             status, body = await _route(
                 host, request["method"], request["path"], request.get("body")

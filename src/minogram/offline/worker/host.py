@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 from minogram.offline.worker.keeper import Keeper
 from minogram.play import modes, waiting
 from minogram.play.clock import Clock
+from minogram.play.errors import no_such_game
 from minogram.play.modes import DealRequest
 from minogram.play.progress import Progress
 from minogram.play.record import Change, Record
-from minogram.play.timed_game import TimedGame, Update
+from minogram.play.timed_game import ConflictError, TimedGame, Update
 from minogram.play.view import view_of
 from minogram.play.waiting import Hand
 from minogram.rules import Position
@@ -28,19 +29,24 @@ class DeviceHost:
         earlier = None if request.again is None else await self.look(request.again)
         while True:
             progress, hand = await self.progress()
-            way = hand.way_for(request, today, earlier.record if earlier else None)
+            named = request.earlier_id()
+            way = hand.way_for(request, today, await self.keeper.record(named) if named else None)
             if way.repeated:
                 return await self.look(way.repeated.id)
             if way.unknown:
                 raise waiting.other_game(await self.look(way.unknown.id))
             if way.resumed:
+                if (changes := hand.making_way(way, self.clock())) and not await self._keep(
+                    changes
+                ):
+                    continue
                 resumed = self.update(way.resumed.id, lambda t: t.set_paused(False, self.clock()))
                 return (await resumed).timed
             dealt = dealt or modes.deal(request, today, earlier=earlier)
             now = self.clock()
             changes = hand.making_way(way, now)
             at = hand.next_at(now, progress, len(changes))
-            timed = modes.begin(dealt, now, today, progress, latest_at=at, key=request.key)
+            timed = modes.begin(dealt, now, today, progress, latest_at=at, request=request)
             if kept := await self._keep(changes, Update(timed, timed.whole())):
                 return kept.timed
 
@@ -53,8 +59,15 @@ class DeviceHost:
         while True:
             progress, hand = await self.progress()
             before = await self.look(game_id)
-            update, others = decide(before), list[Change]()
+            try:
+                update, others = decide(before), list[Change]()
+            except ConflictError:
+                if await self.keeper.catch_up():  # the copy in memory may be what is out of date
+                    continue
+                raise
             if not update.change:
+                if await self.keeper.catch_up():
+                    continue
                 return update
             if waiting.takes_up(before.record, update, moving):
                 *others, change = hand.taking_up(update.change, self.clock(), progress)
@@ -62,10 +75,10 @@ class DeviceHost:
             if kept := await self._keep(others, update):
                 return kept
 
-    async def _keep(self, others: Sequence[Change], own: Update) -> Update | None:
+    async def _keep(self, others: Sequence[Change], *own: Update) -> Update | None:
         """`others` pause games, or give them up."""
         updates = [(await self.look(change.record.id)).stopped(change) for change in others]
-        kept = await self.keeper.keep([*updates, own])
+        kept = await self.keeper.keep([*updates, *own])
         return kept[-1] if kept else None
 
     async def view(self, timed: TimedGame) -> Mapping[str, Any]:
@@ -84,7 +97,10 @@ class DeviceHost:
         return await self.keeper.progress(), self.keeper.hand
 
     async def listed(self, before: str | None, most: int) -> Sequence[Record]:
-        return await self.keeper.listed(await self.keeper.record(before) if before else None, most)
+        last = await self.keeper.record(before) if before else None
+        if before and not last:
+            raise no_such_game()
+        return await self.keeper.listed(last, most)
 
     async def finished_games(self) -> Sequence[str]:
         return await self.keeper.finished_games()

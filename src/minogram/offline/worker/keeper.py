@@ -36,24 +36,27 @@ class Keeper:
         self._open: dict[str, TimedGame] = {}
         self._unstored: dict[str, TimedGame] = {}
         self._refused_at = 0.0
-        self._readable = True
+        self._readable = False  # until it is first read
 
     @property
     def keeps(self) -> bool:
         return self._readable and not self._unstored
 
-    async def catch_up(self) -> None:
-        """Take in what another tab has stored, and store what has been waiting for room."""
+    async def catch_up(self) -> bool:
+        """Take in what another tab has stored, if any, and store what has been waiting for room."""
+        is_news = False
         try:
             head = await self._storage("head")
             if (head and head["stamp"]) != self._stamp:
                 await self._follow(head)
+                is_news = True
             self._readable = True
         except OSError:
             self._readable = False
         waited = abs(time.time() - self._refused_at) > _RETRY_SECONDS
         if self._readable and self._unstored and (waited or len(self._unstored) <= _FEW_GAMES):
             await self._write(_wholes(self._unstored.values()), self.hand, self._progress)
+        return is_news
 
     async def progress(self) -> Progress:
         """After an upgrade or a merge it is worked out from the games, once."""
@@ -74,10 +77,9 @@ class Keeper:
         self._hold([timed])
         return timed
 
-    async def record(self, game_id: str) -> Record:
-        for found in await self._records(lambda game: game.id == game_id, "some", [game_id]):
-            return found
-        raise no_such_game()
+    async def record(self, game_id: str) -> Record | None:
+        found = await self._records(lambda game: game.id == game_id, "some", [game_id])
+        return next(iter(found), None)
 
     async def listed(self, before: Record | None, most: int) -> list[Record]:
         limit = before.latest_at if before else None
@@ -95,7 +97,6 @@ class Keeper:
     async def keep(self, updates: Sequence[Update]) -> list[Update] | None:
         """Gives them as they are stored, or None, with nothing kept, if another tab wrote first."""
         progress, kept, rows = await self.progress(), [], []
-        stamp = self._stamp
         for update in updates:
             assert update.change
             record = update.change.record
@@ -108,8 +109,7 @@ class Keeper:
         if self._unstored or not self._readable:
             self._unstored |= games
         elif not await self._write(rows, hand, progress):
-            await self.catch_up()
-            if self._stamp != stamp:
+            if await self.catch_up():
                 return None
             self._unstored |= games
         self.hand, self._progress = hand, self._progress and progress
@@ -121,7 +121,7 @@ class Keeper:
     async def merge(self, records: Sequence[Record], steps: Sequence[str]) -> list[Record]:
         """Add those of another device's finished games that are new here, and give them."""
         while self.keeps:
-            stamp, ids = self._stamp, [record.id for record in records]
+            ids = [record.id for record in records]
             known = {data["id"] for data in await self._read([], "some", ids)}
             new = {
                 record.id: (record, _row(Change(0, record)) | {"steps": [step]})
@@ -133,8 +133,7 @@ class Keeper:
             if await self._write([row for _record, row in new.values()], self.hand, None):
                 self._progress = None
                 return [record for record, _stored in new.values()]
-            await self.catch_up()
-            if self._stamp == stamp:
+            if not await self.catch_up():
                 break
         fault = _("Storage is full or blocked, so games are not being kept.")
         raise RefusedError("too_large", fault)

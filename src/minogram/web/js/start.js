@@ -16,7 +16,6 @@ import { startKiosk } from "./ui/kiosk.js";
 import { withModule } from "./ui/lazy.js";
 import { showMenu } from "./ui/menu.js";
 import { showModes } from "./ui/modes.js";
-import { offlineScreens, showRemembered } from "./ui/offline.js";
 import { Playing } from "./ui/playing.js";
 import { startResults } from "./ui/result.js";
 import { Stage } from "./ui/stage.js";
@@ -36,6 +35,8 @@ export class Page {
   details = {};
   /** Whether a deal is on its way. */
   dealing = false;
+  /** @type {() => HTMLElement | null} whether the offline game is ready, and a way to install it */
+  aboutDevice = () => null;
 
   /** @param {import("./net/api.js").Transport} transport */
   constructor(transport) {
@@ -50,32 +51,32 @@ export class Page {
 }
 
 /**
- * Start the page. It returns at once, with the screens that an engine in the browser may need.
+ * Start the page. It returns at once.
  * @param {import("./net/api.js").Transport} transport
- * @param {{offline?: boolean}} options `offline` if the engine takes a while to load
+ * @param {(page: Page) => void} [meanwhile] what to show, if the engine takes a while to load
  */
-export function start(transport, { offline = false } = {}) {
+export function start(transport, meanwhile) {
   const page = new Page(transport);
   startTheme(page.device);
   for (const part of [startTrouble, startDock, startStatus, startTools, startResults]) part(page);
   startWaiting(page);
   connectButtons(page);
   keepUp(page);
-  open(page, offline).catch((error) => report(page, error));
-  return offlineScreens(page);
+  open(page, meanwhile).catch((error) => report(page, error));
+  return page;
 }
 
 /**
  * @param {Page} page
- * @param {boolean} offline
+ * @param {(page: Page) => void} [meanwhile]
  */
-async function open(page, offline) {
+async function open(page, meanwhile) {
   const { session, stage, languages } = page;
   const analysing = history.state?.scene === "analyser";
   await languages.follow();
   // The tutorial can be taken before there is a game, and the way in goes on when it ends.
   stage.switched.listen(() => stage.scene || arrive(page).catch((error) => report(page, error)));
-  if (offline) showRemembered(page);
+  meanwhile?.(page);
   await session.load();
   if (session.kiosk) await startKiosk(page);
   await arrive(page);

@@ -9,8 +9,11 @@ export class Files {
   /** @param {string} site the address of the game's folder */
   constructor(site) {
     this.site = site;
-    /** @type {Promise<Cache | null>} none on plain http, or where storage is blocked */
-    this.cache = (async () => caches.open(`minogram ${site}`))().catch(() => null);
+  }
+
+  /** There is none on plain http, or where storage is blocked. Another site may delete it. */
+  get cache() {
+    return (async () => caches.open(`minogram ${this.site}`))().catch(() => null);
   }
 
   /** @param {Pick<File, "path" | "hash">} file */

@@ -19,7 +19,24 @@ random.seed()  # or every start would draw the snapshot's numbers
 from minogram.offline.worker.answering import Engine
 Engine`;
 
+const SMALL_BYTES = 4096;
+
 export class TooOld extends Error {}
+
+/**
+ * Pyodide makes two small modules that use wasm-gc, which crashes WebKit on iOS 18. Where they do
+ * not compile, it does their work in JavaScript. They are known here by what they export.
+ */
+export function refuseWasmGc() {
+  const checked = (/** @type {any} */ bytes) => {
+    const text = bytes.byteLength < SMALL_BYTES ? new TextDecoder().decode(bytes) : "";
+    if (/trampoline_call|Jsv_GetError_import/.test(text)) throw new WebAssembly.CompileError();
+    return bytes;
+  };
+  const { Module, compile } = WebAssembly;
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(checked(bytes)) });
+  WebAssembly.compile = async (bytes) => compile(checked(bytes));
+}
 
 /**
  * Gives the class `Engine` of offline/worker/answering.py.

@@ -2,6 +2,9 @@
  * Serves one build from the cache. It is installed only once every file has arrived with the right
  * hash, so a download that is cut, or a host in the middle of an upload, leaves the old build whole.
  * Files that a build shares with the one before are not downloaded again.
+ *
+ * Any site of the same origin can clear the cache. The page is cached last, so it is the sign of a
+ * whole copy. Without it the network comes first, until the game asks for the copy to be filled.
  */
 
 /** @type {{files: Record<string, string>, snapshot: string}} `minogram site` fills this in */
@@ -9,54 +12,87 @@ const BUILD = { files: {}, snapshot: "" };
 
 /** @type {any} */
 const worker = self;
+const PAGE = "index.html";
 const SITE = new URL(".", location.href).href;
-const opened = caches.open(`minogram ${SITE}`); // as in files.js
+const NAME = BUILD.snapshot.split("?")[1];
+const opened = () => caches.open(`minogram ${SITE}`); // as in files.js
 const addressOf = (/** @type {string} */ path) => `${SITE}${path}?${BUILD.files[path]}`;
 
-worker.oninstall = (/** @type {any} */ event) =>
-  event.waitUntil(Promise.all(Object.keys(BUILD.files).map(obtain)));
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(fillCache());
 
 worker.onactivate = (/** @type {any} */ event) =>
   event.waitUntil(dropOtherBuilds().then(() => worker.clients.claim()));
 
-worker.onmessage = (/** @type {any} */ event) => event.waitUntil(takeOverIfAlone(event.source));
+worker.onmessage = (/** @type {any} */ event) =>
+  event.waitUntil(answer(event.data).then((found) => event.ports[0]?.postMessage(found)));
 
 worker.onfetch = (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const path = `${origin}${pathname}`.replace(SITE, "") || "index.html";
+  const path = `${origin}${pathname}`.replace(SITE, "") || PAGE;
   // The engine's files are left to files.js, which shows their progress.
   if (Object.hasOwn(BUILD.files, path) && !path.startsWith("engine/"))
-    event.respondWith(obtain(path));
+    event.respondWith(respond(path, event.request));
 };
 
-/** @param {string} path */
-async function obtain(path) {
-  const cache = await opened;
-  const kept = await cache.match(addressOf(path));
-  if (kept) return kept;
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function respond(path, request) {
+  const find = async (/** @type {string} */ name) => (await opened()).match(addressOf(name));
+  const [kept, whole] = await Promise.all([path, PAGE].map((name) => find(name).catch(() => {})));
+  if (kept && whole) return kept;
+  return fetch(request, { cache: "no-cache" }).catch(() => kept ?? Response.error());
+}
+
+/**
+ * Says whether the copy is whole, and whether this worker was free to take over.
+ * @param {"fill" | "take over" | "take over if alone"} order
+ */
+async function answer(order) {
+  const whole = await fillCache().then(
+    () => true,
+    () => false,
+  );
+  /** @type {{url: string}[]} */
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
+  const alone = tabs.filter(({ url }) => url.startsWith(SITE)).length <= 1;
+  const takesOver = whole && order !== "fill" && (alone || order === "take over");
+  if (takesOver) await worker.skipWaiting();
+  return { build: NAME, whole, takesOver };
+}
+
+async function fillCache() {
+  const cache = await opened();
+  const missing = async () => {
+    const kept = new Set((await (await opened()).keys()).map(({ url }) => url));
+    return Object.keys(BUILD.files).filter((path) => !kept.has(addressOf(path)));
+  };
+  const others = (await missing()).filter((path) => path !== PAGE);
+  // All are waited for, so that the next try has less to fetch.
+  await Promise.allSettled(others.map((path) => download(cache, path)));
+  const left = await missing();
+  if (left.some((path) => path !== PAGE)) throw new Error("Some files did not arrive");
+  if (left.length) await download(cache, PAGE);
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} path
+ */
+async function download(cache, path) {
   // Some hosts and extensions add to a page's HTML. It names its build, which is check enough.
-  const integrity = path === "index.html" ? "" : BUILD.files[path];
-  const response = await fetch(addressOf(path), { integrity, cache: "no-store" });
-  const body = await response.blob();
-  if (!integrity && !(await body.text()).includes(BUILD.snapshot.split("?")[1]))
+  const integrity = path === PAGE ? "" : BUILD.files[path];
+  const body = await (await fetch(addressOf(path), { integrity, cache: "no-store" })).blob();
+  if (!integrity && !(await body.text()).includes(NAME))
     throw new Error("The page is of another build");
   // A new response, since a browser shows no page from one that was redirected.
-  const copy = () => new Response(body, { headers: { "Content-Type": body.type } });
-  await cache.put(addressOf(path), copy());
-  return copy();
+  await cache.put(addressOf(path), new Response(body, { headers: { "Content-Type": body.type } }));
 }
 
 async function dropOtherBuilds() {
   if (worker.registration.installing) return; // a still newer build is filling the cache
-  const cache = await opened;
+  const cache = await opened();
   const own = new Set([SITE + BUILD.snapshot, ...Object.keys(BUILD.files).map(addressOf)]);
   for (const request of await cache.keys()) if (!own.has(request.url)) await cache.delete(request);
-}
-
-/** @param {MessagePort} asker */
-async function takeOverIfAlone(asker) {
-  /** @type {{url: string}[]} */
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true, type: "window" });
-  if (tabs.filter(({ url }) => url.startsWith(SITE)).length <= 1) await worker.skipWaiting();
-  else asker.postMessage("another tab is open");
 }

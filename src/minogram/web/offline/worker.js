@@ -2,14 +2,18 @@
 
 import { Files } from "./files.js";
 import { intl } from "./intl.js";
-import { TooOld, startPython } from "./python.js";
+import { TooOld, refuseWasmGc, startPython } from "./python.js";
 import { Storage } from "./storage.js";
 
 const FAULT = JSON.stringify({ status: 500, body: null });
 
-onmessage = ({ data: { site, build } }) => {
+onmessage = ({ data: { site, build, ios } }) => {
+  const lock = `minogram ${Math.random()}`;
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
+  if (ios) refuseWasmGc();
   const engine = start(site, build);
-  let turn = engine.catch((error) => {
+  const running = engine.then(() => postMessage({ running: true }));
+  let turn = running.catch((error) => {
     console.error(error);
     postMessage({
       failed: error instanceof TooOld || error instanceof SyntaxError ? "old" : "load",
@@ -50,7 +54,7 @@ async function answer(engine, request) {
     return await engine.answer(request);
   } catch (/** @type {any} */ error) {
     console.error(error);
-    if (error?.pyodide_fatal_error) postMessage({ failed: "load" });
+    if (error?.pyodide_fatal_error) postMessage({ failed: "crash" });
     return FAULT;
   }
 }

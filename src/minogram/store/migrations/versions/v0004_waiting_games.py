@@ -19,8 +19,8 @@ _GAME_COLUMNS = """mode, preset, rules, fair, seed, clues, dealt_at, revision, s
 
 
 def upgrade() -> None:
-    for name, kind in (("day", Text), ("began_on", Text)):
-        op.add_column("games", Column(name, kind))
+    for name in ("name", "day", "began_on"):
+        op.add_column("games", Column(name, Text))
     for name in ("streak", "preset_streak"):
         op.add_column("games", Column(name, Integer))
     op.add_column("games", Column("latest_at", Double, nullable=False, server_default="0"))

@@ -47,24 +47,6 @@ export async function base64Of(file, mostBytes = MOST_BYTES) {
 }
 
 /**
- * What a history file holds, or null for any other file.
- * @param {Blob} file
- * @returns {Promise<any>}
- */
-export async function historyIn(file) {
-  const reader = new FileReader(); // unlike `text()`, it follows a byte order mark
-  const read = new Promise((done) => (reader.onloadend = done));
-  reader.readAsText(file);
-  await read;
-  try {
-    const data = JSON.parse(String(reader.result));
-    return data.format === "minogram-history" ? data : null;
-  } catch {
-    return null;
-  }
-}
-
-/**
  * @param {string} name
  * @param {unknown} data
  */

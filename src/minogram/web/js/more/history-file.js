@@ -4,7 +4,7 @@ import { button, fill, h, oneAtATime } from "../dom.js";
 import { Refusal, SLOW } from "../net/api.js";
 import { t, tn } from "../text/text.js";
 import { messageOf } from "../ui/forms.js";
-import { fileButton, historyIn, saveJson } from "./files.js";
+import { fileButton, saveJson } from "./files.js";
 
 /** @import { Page } from "../start.js" */
 
@@ -77,6 +77,24 @@ async function send(api, file, progress) {
       progress((pass + first / games.length) / 2);
     }
   return counts;
+}
+
+/**
+ * What a history file holds, or null for any other file.
+ * @param {Blob} file
+ * @returns {Promise<any>}
+ */
+async function historyIn(file) {
+  const reader = new FileReader(); // unlike `text()`, it follows a byte order mark
+  const read = new Promise((done) => (reader.onloadend = done));
+  reader.readAsText(file);
+  await read;
+  try {
+    const data = JSON.parse(String(reader.result));
+    return data.format === "minogram-history" ? data : null;
+  } catch {
+    return null;
+  }
 }
 
 /**

@@ -11,7 +11,7 @@ import { keeping } from "./history-file.js";
 /** @import { Page } from "../start.js" */
 /** @typedef {{played: number, won: number, streak: number, best_streak: number}} Counts */
 /** @typedef {Counts & {preset: string, fair: boolean, seconds: number | null, three_bv_per_second: number | null, times: number[]}} Best */
-/** @typedef {{id: string, mode: string, preset: string | null, day: string | null, won: boolean, helped: boolean, seconds: number, score: number, finished_at: string}} Played */
+/** @typedef {{id: string, mode: string, preset: string | null, day: string | null, rules: {rows: number, cols: number}, won: boolean, helped: boolean, seconds: number, score: number, finished_at: string}} Played */
 /** @typedef {Counts & {bests: Best[], games: Played[], more: boolean}} History */
 
 const NONE = "–";
@@ -124,7 +124,9 @@ function gameList(page, first) {
  * @param {Played} played
  */
 function gameRow(page, played) {
-  const { id, won, helped, seconds, score, finished_at } = played;
+  const { id, won, helped, seconds, score, finished_at, preset, rules } = played;
+  const size =
+    !preset && tp("a board's size", "{rows} × {cols}", { rows: rules.rows, cols: rules.cols });
   const outcome = won
     ? helped
       ? t("Won with help")
@@ -137,7 +139,7 @@ function gameRow(page, played) {
     "button",
     { type: "button", class: won && "won", click },
     icon(won ? "cup" : "mine"),
-    h("span", {}, gameName(played), " ", h("small", {}, when)),
+    h("span", {}, h("bdi", {}, gameName(played)), size && ` · ${size}`, " ", h("small", {}, when)),
     " ",
     h("span", {}, duration(seconds, true), " ", h("small", {}, points)),
   );

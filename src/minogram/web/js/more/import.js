@@ -1,7 +1,7 @@
 /** Playing a board from another program, or reviewing a replay. */
 
 import { h } from "../dom.js";
-import { SLOW } from "../net/api.js";
+import { Refusal, SLOW } from "../net/api.js";
 import { t, tp } from "../text/text.js";
 import { linkedDeal } from "../ui/arrival.js";
 import { costNotice, costOfDeal, deal } from "../ui/dealing.js";
@@ -54,6 +54,10 @@ export function open(page) {
  * @param {Blob} file
  */
 async function takeFile(page, file) {
+  if ((await file.slice(0, 200).text()).replaceAll("\0", "").includes("minogram-history")) {
+    const message = t("This is a history file. The offline game loads it under Menu, History.");
+    throw new Refusal({ code: "invalid", message });
+  }
   const bytes = await base64Of(file, page.session.limits.file);
   const { kind } = await page.api.post("files", { file_base64: bytes }, SLOW);
   const answer =
@@ -71,9 +75,9 @@ async function takeFile(page, file) {
   if (answer !== 1) return;
   const { game, stage, playing } = page;
   const [before, waits] = [game.view?.id, game.live && !game.view?.ranked];
-  await deal(page, { replay_base64: bytes });
+  const name = file instanceof File ? file.name.match(/[^\p{Cc}\p{Cs}]{1,100}/u)?.[0] : undefined;
+  if (!(await deal(page, { replay_base64: bytes, name }))) return;
   const id = game.view?.id;
-  if (id === before) return;
   await openScene(page, "review", id);
   const stop = stage.switched.listen(() => {
     if (stage.scene !== playing) return;

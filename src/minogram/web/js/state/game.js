@@ -72,7 +72,7 @@ export class Game {
 
   /** Whether a move has been made in the game in play. */
   get begun() {
-    return this.live && (!!this.view?.turn || this.pending.length > 0);
+    return this.live && (!!this.view?.begun || this.pending.length > 0);
   }
 
   get seconds() {

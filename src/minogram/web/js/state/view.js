@@ -33,6 +33,7 @@
  * @property {boolean} helped
  * @property {boolean} resigned
  * @property {boolean} paused
+ * @property {boolean} begun
  * @property {boolean} fair
  * @property {string | null} grade
  * @property {Cell | null} start

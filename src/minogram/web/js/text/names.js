@@ -16,8 +16,9 @@ export function presetName(preset) {
   return names[preset] ?? preset;
 }
 
-/** @param {{mode: string, preset: string | null, day?: string | null}} game */
-export function gameName({ mode, preset, day }) {
+/** @param {{mode: string, preset: string | null, day?: string | null, name?: string | null}} game */
+export function gameName({ mode, preset, day, name }) {
+  if (name) return name;
   if (day) return t("Daily board, {date}", { date: date(day) });
   /** @type {Record<string, string>} */
   const names = {

@@ -121,11 +121,14 @@ export function duration(seconds, tenths = false) {
 /**
  * A moment, on the reader's own day. A bare day, such as a daily board's, is the same everywhere.
  * @param {string} moment in ISO 8601
- * @param {Intl.DateTimeFormatOptions} parts
+ * @param {Intl.DateTimeFormatOptions} [parts]
  */
-export function date(moment, parts = { day: "numeric", month: "short" }) {
-  const timeZone = moment.includes("T") ? undefined : "UTC";
-  return new Date(moment).toLocaleDateString(locale, { ...parts, timeZone });
+export function date(moment, parts) {
+  const [when, timeZone] = [new Date(moment), moment.includes("T") ? undefined : "UTC"];
+  const itsYear = timeZone ? when.getUTCFullYear() : when.getFullYear();
+  const year = itsYear === new Date().getFullYear() ? undefined : "numeric";
+  const shown = parts ?? { day: "numeric", month: "short", year };
+  return when.toLocaleDateString(locale, { ...shown, timeZone });
 }
 
 /**
@@ -157,10 +160,21 @@ export function plainDigits(text) {
 export function nearest(wanted, offered) {
   const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
   for (const tag of wanted) {
+    const kin = offered.filter((code) => base(code) === base(tag));
     const found =
-      offered.find((code) => code.toLowerCase() === tag.toLowerCase()) ??
-      offered.find((code) => base(code) === base(tag));
+      kin.find((code) => code.toLowerCase() === tag.toLowerCase()) ??
+      kin.find((code) => scriptOf(code) === scriptOf(tag)) ??
+      kin[0];
     if (found) return found;
   }
   return "en";
+}
+
+/** @param {string} tag such as zh-TW, which is written in Hant */
+function scriptOf(tag) {
+  try {
+    return new Intl.Locale(tag).maximize().script;
+  } catch {
+    return null;
+  }
 }

@@ -13,7 +13,7 @@ import { report } from "./trouble.js";
 const SLOW_MS = 1000;
 
 /**
- * Deal, and clear the way to the board. A refusal is thrown, and leaves all as it was.
+ * Deal, and clear the way to the board. Says whether it did. A refusal is thrown.
  * @param {Page} page
  * @param {object} wanted
  */
@@ -23,7 +23,8 @@ export async function deal(page, wanted) {
   page.dealing = true;
   try {
     if (game.begun && spendsAttempt(page) && !(await agreesToGiveUp(page))) return;
-    const replaces = rankedInPlay(page) ? game.view?.id : "";
+    const spare = game.live && !game.begun && !game.view?.day && !("daily" in wanted);
+    const replaces = rankedInPlay(page) || spare ? game.view?.id : "";
     if (!(await dealOverOthers(page, { ...wanted, replaces }))) return;
   } finally {
     page.dealing = false;
@@ -31,6 +32,7 @@ export async function deal(page, wanted) {
   closeDialogs();
   if (stage.scene !== page.playing) page.playing.resume();
   stage.board.focus(game.view?.start);
+  return true;
 }
 
 /**
@@ -133,7 +135,7 @@ async function dealOverOthers(page, wanted) {
     if (!(error instanceof Refusal && error.code === "other_game")) throw error;
     /** @type {View} */
     const other = error.view;
-    const answer = other.ranked || other.turn ? await askAbout(page, other) : 0;
+    const answer = other.ranked || other.begun ? await askAbout(page, other) : 0;
     if (answer === 0) return dealOverOthers(page, { ...wanted, replaces: other.id });
     if (answer === 1) await page.game.load(other.id);
     return answer === 1;

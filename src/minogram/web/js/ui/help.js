@@ -61,6 +61,7 @@ export function showRules(page, begin) {
       "div",
       { class: "foot" },
       !page.session.known && loading,
+      page.aboutDevice(),
       h("div", { class: "actions" }, tutorial, start),
     ),
   );

@@ -48,6 +48,7 @@ export function showMenu(page) {
     t("Menu"),
     { kind: "menu" },
     h("div", { class: "cards list" }, ...places),
+    page.aboutDevice(),
     choices("theme", t("Theme"), themes, device.settings.theme, (theme) => {
       device.saveSettings({ theme });
       applyTheme(device);

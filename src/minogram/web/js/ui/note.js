@@ -3,7 +3,7 @@
 import { byId, fill, setVars, withWholeClues } from "../dom.js";
 
 /** Of the toasts that stand, the first is shown. */
-const toasts = { idle: "", waiting: "", loading: "", starting: "", storage: "" };
+const toasts = { idle: "", waiting: "", loading: "", starting: "", storage: "", news: "" };
 const toastElement = byId("toast");
 
 /**

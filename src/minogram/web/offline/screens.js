@@ -1,16 +1,17 @@
 /** What the page does for an engine that runs in the browser, and takes a while to load. */
 
-import { button, byId, h } from "../dom.js";
-import { percent, t } from "../text/text.js";
-import { welcome } from "./arrival.js";
-import { catchUp } from "./dealing.js";
-import { closeDialogs, openDialog } from "./dialog.js";
-import { toast } from "./note.js";
-import { report } from "./trouble.js";
+import { button, byId, fill, h, icon } from "../js/dom.js";
+import { percent, t } from "../js/text/text.js";
+import { welcome } from "../js/ui/arrival.js";
+import { catchUp } from "../js/ui/dealing.js";
+import { ask, closeDialogs, openDialog } from "../js/ui/dialog.js";
+import { toast } from "../js/ui/note.js";
+import { report } from "../js/ui/trouble.js";
 
-/** @import { Page } from "../start.js" */
+/** @import { Page } from "../js/start.js" */
 
 const QUIET_MS = 2000; // an ordinary start needs no word about loading
+const NEWS_MS = 5000;
 
 /**
  * Draw the last board at once, or the rules if there is none. Moves wait in the queue meanwhile.
@@ -54,6 +55,62 @@ function explainWait(session) {
     answered.abort();
     toast("starting", "");
   });
+}
+
+/**
+ * Say whether the game works with no network, and offer to install it and to update it.
+ * @param {Page} page
+ * @param {import("./copy.js").OfflineCopy} copy
+ * @param {import("./installing.js").Installing} installing
+ */
+export function offerCopy(page, copy, installing) {
+  const { game } = page;
+  const state = () => {
+    if (copy.ready) return [icon("ready"), t("Ready to play offline")];
+    return [copy.possible ? t("Not yet ready to play offline") : t("This page needs a network")];
+  };
+  const install = () => installing.prompt() || showSteps();
+  page.aboutDevice = () =>
+    h(
+      "div",
+      { class: "about-device" },
+      h("p", { class: "faint" }, ...state()),
+      !installing.done && copy.possible && button(t("Install"), install, { kind: "small" }),
+    );
+
+  let [wasReady, offered] = [!!page.device.read("ready"), false];
+  const offerUpdate = async () => {
+    if (!copy.outdated || offered || game.begun) return;
+    offered = true;
+    const words = t("Your games and your history stay as they are.");
+    if ((await ask(t("A new version is ready"), [words], [t("Later"), t("Update")])) === 1)
+      await game.settled().then(() => copy.update());
+  };
+  copy.changed.listen(() => {
+    for (const line of document.querySelectorAll(".about-device p")) fill(line, ...state());
+    if (copy.ready && !wasReady) {
+      toast("news", t("Ready to play offline"));
+      setTimeout(() => toast("news", ""), NEWS_MS);
+    }
+    page.device.write("ready", (wasReady = copy.ready));
+    offerUpdate();
+  });
+  for (const between of [game.began, page.resultSeen])
+    between.listen(() => setTimeout(offerUpdate));
+  document.addEventListener("visibilitychange", () => (offered = false));
+}
+
+function showSteps() {
+  const steps = [
+    t("In Safari, tap Share, and then Add to Home Screen. In another browser, look in its menu."),
+    t("Open the app once with a network, and wait until it is ready to play offline."),
+    t(
+      "On an iPhone or iPad the app starts empty. To bring your games, choose History and Save to a file here, and then Load a file in the app.",
+    ),
+  ];
+  const why = t("Safari erases a site that is not installed after seven days without a visit.");
+  const list = h("ol", {}, ...steps.map((step) => h("li", {}, step)));
+  openDialog(t("Install"), {}, h("p", {}, why), list);
 }
 
 /** @param {Page} page */
