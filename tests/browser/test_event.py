@@ -93,7 +93,9 @@ def test_without_practice_the_coach_and_unranked_games_are_not_offered(visit, se
 
 def test_player_erased_mid_game_gets_a_clean_message(visit, server):
     player = visit().open().join(email="erased@example.com")
-    erasure.erase(server.database, "test", directory.id_of(server.database, "erased@example.com"))
+    erasure.erase(
+        server.database, "test", directory.with_email(server.database, "erased@example.com")
+    )
     player.dig(0, 0)
     expect(player.dialog).to_contain_text("Your details have been erased")
     assert player.barriers() == []

@@ -8,7 +8,7 @@ import pytest
 
 from minogram.event import settings
 from minogram.event.organisers import accounts
-from minogram.event.people import answers, directory
+from minogram.event.people import directory, refusals
 from minogram.event.people.details import Details
 from minogram.event.rankings import scores
 from minogram.store import games, organisers, people
@@ -61,7 +61,7 @@ def test_a_bad_name_for_the_file_leaves_the_event_open_and_whole(run, event, tmp
 
 @pytest.mark.parametrize(
     ("step", "here", "in_file"),
-    [("transfer.replace_all", 2, None), ("people.erase_all", 2, 2), ("erasure.finish", 0, 2)],
+    [("transfer.replace_all", 2, None), ("traces.clear", 0, 2)],
 )
 def test_a_kill_at_any_step_of_archiving_loses_nothing(event, tmp_path, step, here, in_file):
     file = tmp_path / "day.db"
@@ -76,7 +76,7 @@ def test_a_kill_at_any_step_of_archiving_loses_nothing(event, tmp_path, step, he
 def test_a_withdrawal_stands_across_a_restore_and_into_the_next_event(run, event, tmp_path):
     run("scores", "backup", tmp_path / "before.db")
     for email in ("win@example.com", "lose@example.com"):
-        directory.set_withdrawn(event, "test", directory.id_of(event, email), True)
+        directory.set_withdrawn(event, "test", directory.with_email(event, email), True)
     run("scores", "erase", "--email", "lose@example.com", "--yes")
     run("scores", "restore", tmp_path / "before.db", "--yes")
     assert is_withdrawn(event, "win@example.com") and is_withdrawn(event, "lose@example.com")
@@ -95,7 +95,7 @@ def test_a_withdrawal_carries_over_after_a_restore_undid_a_correction_or_an_eras
 ):
     run("scores", "backup", tmp_path / "before.db")
     for email in ("win@example.com", "lose@example.com"):
-        directory.set_withdrawn(event, "test", directory.id_of(event, email), True)
+        directory.set_withdrawn(event, "test", directory.with_email(event, email), True)
     correct(event, "win@example.com", "won@example.com")
     run("scores", "erase", "--email", "lose@example.com", "--yes")
     run("scores", "restore", tmp_path / "before.db", "--yes")
@@ -106,7 +106,7 @@ def test_a_withdrawal_carries_over_after_a_restore_undid_a_correction_or_an_eras
 
 
 def test_a_correction_leaves_an_earlier_events_withdrawal_with_its_email(run, event, tmp_path):
-    directory.set_withdrawn(event, "test", directory.id_of(event, "win@example.com"), True)
+    directory.set_withdrawn(event, "test", directory.with_email(event, "win@example.com"), True)
     run("scores", "archive", tmp_path / "day.db", "--yes")
     add_player(event, email="win@example.com")
     correct(event, "win@example.com", "other@example.com")
@@ -116,7 +116,7 @@ def test_a_correction_leaves_an_earlier_events_withdrawal_with_its_email(run, ev
 
 def tick(database, email, value, question="news"):
     answer = FormAnswer("", question, "tick", question, question, value, time.time())
-    database.write(answers.record, directory.id_of(database, email), [answer])
+    database.write(refusals.take, directory.with_email(database, email).person, [answer], ())
 
 
 @pytest.mark.parametrize("meanwhile", ["nothing", "corrected", "joined again"])

@@ -18,7 +18,8 @@ def returning(server, session):
 def check_scores(db_url):
     for command, then in EVENT["commands"].items():
         lines = minogram("scores", *command.split(), "--json", "--db", db_url).out.splitlines()
-        assert within(list(map(json.loads, lines)), then) == then, command
+        rows = [row for row in map(json.loads, lines) if row["finished_at"]]  # it gave no others
+        assert within(rows, then) == then, command
     assert minogram("organiser", "list", "--db", db_url).out == "Test Organiser\nZoë\n"
 
 

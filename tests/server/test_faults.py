@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager
 import httpx
 import pytest
 
-from minogram.event.data import backups
+from minogram.event.data import archives, backups
 from minogram.event.rankings import scores
 from minogram.store import games, people
 from minogram.store.database import Database
@@ -148,7 +148,7 @@ def test_no_told_score_falls_between_one_event_and_the_next(tmp_path, db_url):
         assert console.post("organiser/next-event", data=form).is_redirect
         told = set().union(*plays)
         assert console.post("organiser/next-event", data=form | {"once": "x"}).status_code == 409
-        (file,) = server.database.read(backups.archives)
+        (file,) = server.database.read(archives.listed)
         assert file in console.read_page("organiser/data") and server.join().deal()["ranked"]
     with running(tmp_path, "--console-only", db_url=file) as earlier:
         assert told and all(earlier.database.read(games.record, each).over for each in told)

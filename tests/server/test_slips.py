@@ -59,9 +59,21 @@ def test_a_tablet_stays_a_kiosk_when_its_link_is_replaced_or_revoked(server, con
         session = tablet.get("api/session").json()
         assert session["kiosk"] and session["player"] is None
         assert server.visitor().get(link).status_code == 404
-    tablet.sign_in(*server.add_organiser())
-    tablet.act("leave-kiosk")
-    assert tablet.get("api/session").json()["kiosk"] is None
+
+
+def test_the_console_ends_kiosk_mode_on_all_tablets_and_remembers_nobody_on_them(server, console):
+    link, idle, busy = server.link("kiosk"), server.visitor(), server.visitor()
+    idle.cookies["minogram_kiosk"] = "as-version-1-set-it"
+    busy.get(link)
+    busy.join("Test", "Player", "test@example.com")
+    view = busy.deal()
+    assert idle.get("api/session").json()["kiosk"]
+    console.act("end-kiosks")
+    assert idle.get("api/session").json()["kiosk"] is None
+    assert busy.win(view)["rank"] and busy.get("api/session").json()["player"] is None
+    assert busy.get("api/session").json()["kiosk"] is None
+    busy.get(link)
+    assert busy.get("api/session").json()["kiosk"]
 
 
 def test_a_double_click_or_a_second_tab_grants_one_attempt(server, console):

@@ -23,10 +23,12 @@ def show(
     as_json: bool,
     title: str | None = None,
     other_names: Mapping[str, Sequence[str]] | None = None,
+    archive: str | None = None,
 ) -> None:
+    """`archive` is the file of the earlier event that they are from."""
     if as_json:
         for score in found:
-            print(json.dumps(_data(score)))
+            print(json.dumps(_data(score) | ({"archive": archive} if archive else {})))
     elif found:
         width = None if sys.stdout.isatty() else 1000
         Console(markup=False, emoji=False, highlight=False, width=width).print(_table(found, title))

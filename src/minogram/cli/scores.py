@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -12,21 +12,25 @@ import typer
 from minogram.cli import _scores_output as output
 from minogram.cli._app import new_app
 from minogram.cli._database import DatabaseUrl, open_or_create
-from minogram.event.data import backups, contacts, export, restoring
+from minogram.event.data import archives, backups, catching_up, contacts, export, restoring, traces
 from minogram.event.data.spreadsheet import Format
 from minogram.event.organisers.accounts import COMMAND_LINE
 from minogram.event.people import directory, erasure
+from minogram.event.people.details import Details
 from minogram.event.rankings import scores
 from minogram.play.errors import RefusedError
 from minogram.rules import MinogramError
 from minogram.store import scratch, transfer
 from minogram.store.database import Database
+from minogram.store.errors import StoreError
+from minogram.store.scores import Score
 
 app = new_app("Read, export, back up and erase an event's scores.")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 Email = Annotated[str | None, typer.Option(help="The person's email.")]
+TheirEmail = Annotated[str, typer.Option(help="The person's email.")]
 Preset = Annotated[str | None, typer.Option(help="Whose ranking. The default is the leading one.")]
 Fair = Annotated[
     bool | None, typer.Option("--fair/--random", help="The default is what the event deals.")
@@ -43,7 +47,7 @@ def top(
     db: DatabaseUrl = None,
 ) -> None:
     """The best people, each once."""
-    with Database(db, create=False) as database:
+    with _opened(db) as database:
         best = scores.top(database, preset, fair, count)
     title = f"{best.preset}, {'fair' if best.fair else 'random'} deals"
     other = f"The other deals rank apart, under --{'random' if best.fair else 'fair'}."
@@ -61,22 +65,35 @@ def find(
     as_json: AsJson = False,
     db: DatabaseUrl = None,
 ) -> None:
-    """The games of an email or of everyone with these names, or the result with a claim code."""
+    """The games of an email or of a name, in every event, or the result with a claim code."""
     given = tuple(each is not None for each in (email, first, last, claim))
     if given not in ((1, 0, 0, 0), (0, 1, 0, 0), (0, 1, 1, 0), (0, 0, 0, 1)):
         raise MinogramError("Give either --email, or --first with or without --last, or --claim.")
-    with Database(db, create=False) as database:
+
+    def look_up(event: Database) -> list[Score]:
+        if email is not None:
+            return scores.with_email(event, email)
+        return scores.with_names(event, first or "", last)
+
+    with _opened(db) as database:
         if claim is not None:
             if not (claimed := scores.with_claim(database, claim)):
-                raise MinogramError(f"No result in {database.place} has that code.")
+                earlier = (
+                    path for path, it in archives.ask(database, scores.with_claim, claim) if it
+                )
+                hint = "".join(f" It is of the earlier event in {path}." for path in earlier)
+                raise MinogramError(f"No result in {database.place} has that code.{hint}")
             return output.show_claim(claimed, as_json)
-        if email is not None:
-            found = scores.with_email(database, email)
-        else:
-            found = scores.with_names(database, first or "", last)
-    if not found:
+        found, earlier_found = look_up(database), dict(archives.ask(database, look_up))
+        for path in database.read(archives.listed):
+            if path not in earlier_found:
+                print(f"Cannot reach the earlier event in {path}.", file=sys.stderr)
+    if not (found or any(earlier_found.values())):
         print(f"Nobody in {database.place} matches.", file=sys.stderr)
-    return output.show(found, as_json)
+    output.show(found, as_json)
+    for path, rows in earlier_found.items():
+        output.show(rows, as_json, f"In the earlier event {path}", archive=path)
+    return None
 
 
 @app.command("export")
@@ -101,7 +118,7 @@ def export_file(
     kind: Format = "xlsx" if file.suffix.lower() == ".xlsx" else "csv"
     if not people and (words or preset is not None or fair is not None):
         raise MinogramError("--agreed, --agreed-to and the choice of a ranking go with --people.")
-    with Database(db, create=False) as database:
+    with _opened(db) as database:
         if str(file) != "-":
             _check_export_name(file, database)
         if people:
@@ -119,32 +136,94 @@ def export_file(
 @app.command()
 def erase(
     email: Email = None,
-    everyone: Annotated[bool, typer.Option("--all", help="Erase every player.")] = False,
+    everyone: Annotated[bool, typer.Option("--all", help="Everyone in this event.")] = False,
+    all_events: Annotated[
+        bool, typer.Option("--all-events", help="That, and delete every earlier event's file.")
+    ] = False,
     yes: Yes = False,
     db: DatabaseUrl = None,
 ) -> None:
-    """Erase a person with their answers and games, or everyone, from the database's files."""
-    if (email is not None) == everyone:
-        raise MinogramError("Give either --email or --all.")
-    with Database(db, create=False) as database:
+    """Erase a person from every event, with their answers and games, or erase everyone."""
+    if (email is not None) + everyone + all_events != 1:
+        raise MinogramError("Give either --email or --all, or else --all-events.")
+    with _opened(db) as database:
         with suppress(RefusedError):  # an earlier erasure's traces must not hold this one up
-            erasure.finish(database)
-        if email is None:
-            _confirm(f"Erase every player and game in {database.place}?", yes)
+            traces.clear(database)
+        listed = database.read(archives.listed)
+        if email is not None:
+            who = directory.with_email(database, email)
+            _confirm(f"Erase {email} and all their games, in every event?", yes)
+            is_found = who.path not in archives.out_of_reach(database)
+            done = "Erased one person." if is_found else "They are in no event that was reached."
+            _tell(done, erasure.erase(database, COMMAND_LINE, who))
+        elif everyone:
+            _confirm(f"Erase every player and game of this event, in {database.place}?", yes)
             print(f"Erased everyone ({erasure.erase_everyone(database, COMMAND_LINE):,}).")
+            for path in listed:
+                print(f"The earlier event in {path} remains. See --all-events.", file=sys.stderr)
         else:
-            person_id = directory.id_of(database, email)
-            _confirm(f"Erase {email} and all their games?", yes)
-            erasure.erase(database, COMMAND_LINE, person_id)
-            print("Erased one person.")
-        for path in database.read(backups.archives):
-            print(f"This does not reach the earlier event in {path}.", file=sys.stderr)
+            for path in listed:
+                print(f"This deletes the earlier event in {path}.")
+            _confirm(f"Erase all events, and everyone in {database.place}?", yes)
+            _tell("Erased all events.", erasure.erase_all_events(database, COMMAND_LINE, listed))
+
+
+@app.command()
+def withdraw(
+    email: TheirEmail,
+    lift: Annotated[bool, typer.Option("--lift", help="Let their ticks count again.")] = False,
+    db: DatabaseUrl = None,
+) -> None:
+    """Record that a person withdraws their consent, in every event."""
+    with _opened(db) as database:
+        who = directory.with_email(database, email)
+        missed = directory.set_withdrawn(database, COMMAND_LINE, who, not lift)
+    _tell(f"The withdrawal is {'lifted' if lift else 'recorded'}.", missed)
+
+
+@app.command()
+def correct(
+    email: TheirEmail,
+    first: Annotated[str | None, typer.Option(help="The right first name.")] = None,
+    last: Annotated[str | None, typer.Option(help='The right last name, or "" for none.')] = None,
+    new_email: Annotated[str | None, typer.Option(help="The right email.")] = None,
+    db: DatabaseUrl = None,
+) -> None:
+    """Correct a person's email, or the name that was first given with it, in every event."""
+    if (first, last, new_email) == (None, None, None):
+        raise MinogramError("Give --first, --last or --new-email.")
+    with _opened(db) as database:
+        profile, _ = directory.profile_anywhere(database, directory.id_of(database, email))
+        old = profile.found.players[0]
+        details = Details.checked(
+            old.first_name if first is None else first,
+            old.last_name if last is None else last,
+            old.email if new_email is None else new_email,
+            one_name=True,
+        )
+        _tell("The details are corrected.", directory.correct(database, COMMAND_LINE, old, details))
+
+
+@app.command("archives")
+def list_archives(
+    gone: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Take a file that is deleted off the list.")
+    ] = None,
+    db: DatabaseUrl = None,
+) -> None:
+    """List the files of the earlier events."""
+    with _opened(db) as database:
+        if gone:
+            catching_up.forget(database, COMMAND_LINE, str(gone.resolve()))
+        for path in database.read(archives.listed):
+            print(path)
+        _tell("", archives.unreached(database))
 
 
 @app.command()
 def backup(file: Path, db: DatabaseUrl = None) -> None:
     """Save the whole event to a new file. The server may be running."""
-    with Database(db, create=False) as database:
+    with _opened(db) as database:
         backups.back_up(database, file)
     print(f"Backed up {database.place} to {file}.")
 
@@ -152,10 +231,10 @@ def backup(file: Path, db: DatabaseUrl = None) -> None:
 @app.command()
 def archive(file: Path, yes: Yes = False, db: DatabaseUrl = None) -> None:
     """Put the event away in a new file, and start the next with the same settings."""
-    with Database(db, create=False) as database:
+    with _opened(db) as database:
         _confirm(f"End the event in {database.place}, move it to {file}, and start the next?", yes)
         backups.archive(database, COMMAND_LINE, file)
-    print(f"The event is in {file}, which --db opens. The next one is open.")
+    print(f"The event is in {file}, which the console and --db open. The next one is open.")
 
 
 @app.command()
@@ -180,18 +259,37 @@ def restore(
             elif access:
                 print("With --keep-organisers, today's organisers and links would stay.")
             _confirm(f"Replace all that {database.place} holds with {file}?", yes)
+        catching_up.catch_up(database)
         restoring.restore(saved, database, keep_access=keep and in_use)
+        catching_up.catch_up(database)
     print(f"Restored {file} into {database.place}. Organisers may have to sign in again.")
 
 
 @app.command()
 def copy(target: Annotated[str, typer.Argument(metavar="URL")], db: DatabaseUrl = None) -> None:
     """Copy the event into an empty database, as from SQLite to PostgreSQL."""
-    with Database(db, create=False) as source:
+    with _opened(db) as source:
         backups.check_stopped(source)
         with open_or_create(target) as destination:
             backups.copy(source, destination)
     print(f"Copied the event to {destination.place}.")
+
+
+@contextmanager
+def _opened(db: str | None) -> Iterator[Database]:
+    """With no server running, a command is what next reaches the archives."""
+    with Database(db, create=False) as database:
+        with suppress(StoreError):  # a full disk must not keep the scores in
+            catching_up.catch_up(database)
+        yield database
+
+
+def _tell(done: str, missed: list[str]) -> None:
+    if done:
+        print(done)
+    for path in missed:
+        later = "It is brought up to date by whichever server or command next can."
+        print(f"Cannot reach the earlier event in {path}. {later}", file=sys.stderr)
 
 
 def _confirm(question: str, yes: bool) -> None:

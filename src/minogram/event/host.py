@@ -42,7 +42,7 @@ class Event:
         self.database = database
         self.networked = networked
         self.workers = WorkerThreads()
-        self.sessions = Sessions(database, casual)
+        self.sessions = Sessions(database, casual, results.of_earlier_event)
         self.keeper = GameKeeper(database, self.sessions, self.workers)
         self.dealing = Dealing(database, self.sessions, self.workers, self.keeper)
 
@@ -72,7 +72,7 @@ class SessionHost:
     async def view(self, timed: TimedGame) -> Mapping[str, Any]:
         record, build = timed.record, partial(view_of, timed, self.clock())
         view = await self._event.workers.on_large_board(build) if timed.is_large else build()
-        if record.ranked and record.over:
+        if record.over and (record.ranked or record.resigned) and not self._event.sessions.casual:
             return {**view, **await self._event.database.aread(results.after_game, record)}
         return view
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from minogram.event.branding import is_colour
 from minogram.event.people.details import text_fault
+from minogram.event.people.refusals import remember_wordings
 from minogram.event.questions import MOST_QUESTIONS, FormQuestion
 from minogram.event.tokens import new_token
 from minogram.play.errors import RefusedError, check_fields
@@ -54,6 +55,7 @@ class Settings:
     screen_language: str = "en"  # of the poster too
     screen_token: str = ""
     kiosk_token: str = ""
+    kiosk_round: int = 0  # how often kiosk mode has been ended
 
     def title_in(self, language: Language) -> str:
         return self.titles.get(language.code, self.title)
@@ -85,6 +87,14 @@ class Settings:
     def token(self, link: Link) -> str:
         return self.screen_token if link == "screen" else self.kiosk_token
 
+    @property
+    def kiosk_cookie(self) -> str:
+        return f"{self.kiosk_token}.{self.kiosk_round}"
+
+    def is_kiosk(self, cookie: str) -> bool:
+        """A tablet whose link was revoked is still shared, so only its round is looked at."""
+        return bool(cookie) and (cookie.partition(".")[2] or "0") == str(self.kiosk_round)
+
     def allows_analyser(self, networked: bool) -> bool:
         return self.practice and (not networked if self.analyser is None else self.analyser)
 
@@ -113,11 +123,13 @@ def apply(connection: Connection, /, actor: str, **changes: Any) -> Settings:
     if "open" in differing:
         log.add(connection, actor, "Opened the event" if new.open else "Closed the event")
     if "questions" in differing:
+        boxes = (each for each in (*old.questions, *new.questions) if each.kind == "tick")
+        remember_wordings(connection, [(each.id, each.main.text) for each in boxes])
         log.add(connection, actor, "Changed the questions")
     if differing.keys() - {"open", "questions"}:
         log.add(connection, actor, "Changed the settings")
     if changes.get("open") is False:
-        games.resign(connection, games.live(connection))
+        games.close_all(connection)
     return new
 
 
@@ -139,6 +151,16 @@ def renew_link(database: Database, actor: str, link: Link) -> None:
 
 def revoke_link(database: Database, actor: str, link: Link) -> None:
     database.write(_set_token, actor, link, "")
+
+
+def end_kiosk_mode(database: Database, actor: str) -> None:
+    """On every tablet. Whoever is at one finishes their game, and is then forgotten."""
+    database.write(_end_kiosk_mode, actor)
+
+
+def _end_kiosk_mode(connection: Connection, actor: str) -> None:
+    stored.save(connection, {"kiosk_round": load(connection).kiosk_round + 1})
+    log.add(connection, actor, "Ended kiosk mode")
 
 
 def _put_question(

@@ -1,6 +1,7 @@
 """The application: every route and handler, put together."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
@@ -10,14 +11,18 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from minogram import __version__
-from minogram.event.people import erasure
+from minogram.event.data import traces
+from minogram.event.data.catching_up import catch_up
 from minogram.rules import MinogramError
 from minogram.server import api, files, joining, organiser, refusals
 from minogram.server.body_limit import BodyLimit
 from minogram.server.headers import SafeHeaders
 from minogram.server.organiser.console import SignInNeededError, send_to_sign_in
 from minogram.server.site import Site, redirect, site_of
+from minogram.store import scratch
+from minogram.store.database import Database, data_folder
 
+_REST = 30  # times as long as the archives took, so that large ones get little of the CPU
 _health = APIRouter(responses={503: {"description": "A move could not be stored"}})
 _console_front = APIRouter(include_in_schema=False)
 
@@ -70,7 +75,8 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     event = site.event
     chores = [
         asyncio.create_task(_every(5, event.sessions.forget_idle)),
-        asyncio.create_task(_every(60, lambda: asyncio.to_thread(erasure.finish, event.database))),
+        asyncio.create_task(_every(1, lambda: _catch_up(event.database))),
+        asyncio.create_task(_every(60, lambda: asyncio.to_thread(_tidy, event.database))),
     ]
     yield
     for chore in chores:
@@ -79,7 +85,19 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     event.database.close()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _catch_up(database: Database) -> None:
+    began = time.monotonic()
+    await asyncio.to_thread(catch_up, database)
+    await asyncio.sleep(min(60, _REST * (time.monotonic() - began)))
+
+
+def _tidy(database: Database) -> None:
+    scratch.sweep()
+    scratch.sweep(database.path.parent if database.path else data_folder())
+    traces.clear(database)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
     while True:
         with suppress(MinogramError):  # the next time will do
             await chore()

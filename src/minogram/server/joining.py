@@ -3,12 +3,13 @@
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from minogram.event import limits
 from minogram.event.branding import accent_of
 from minogram.event.host import Event
 from minogram.event.people import answers, typos
+from minogram.event.people.answers import Given
 from minogram.event.people.details import Details
 from minogram.event.people.sessions import Arrival, FilledForm
 from minogram.event.questions import FormQuestion
@@ -41,11 +42,18 @@ class EmailBody(BaseModel, strict=True):
     email: str
 
 
-class DetailsBody(EmailBody):
+class AnswersBody(BaseModel, strict=True):
+    answers: dict[str, AnswerBody] = {}
+
+    def given(self) -> dict[str, Given]:
+        return {key: Given(each.value, each.wording) for key, each in self.answers.items()}
+
+
+class DetailsBody(EmailBody, AnswersBody):
     first_name: str
     last_name: str
     one_name: bool = False
-    answers: dict[str, AnswerBody] = {}
+    key: str | None = Field(None, min_length=16, max_length=64)
 
 
 @router.get("/api/session")
@@ -57,10 +65,15 @@ async def session(request: Request) -> Response:
 @router.post("/api/players", status_code=201)
 async def join(body: DetailsBody, request: Request) -> Response:
     details = Details.typed(body.first_name, body.last_name, body.email)
-    given = {key: answers.Given(each.value, each.wording) for key, each in body.answers.items()}
-    form = FilledForm(details, body.one_name, given)
+    form = FilledForm(details, body.one_name, body.given(), body.key or "")
     arrival = await site_of(request).event.sessions.join(caller_of(request), form)
     return _session_answer(request, arrival, 201)
+
+
+@router.post("/api/answers", status_code=204)
+async def answer_later(body: AnswersBody, visitor: Visitor) -> None:
+    """Answers to required questions that were added after the player joined."""
+    await visitor.event.sessions.answer(visitor.token, body.given())
 
 
 @router.post("/api/email-check")
@@ -124,6 +137,7 @@ def _session_of(event: Event, arrival: Arrival, language: Language) -> dict[str,
         },
         "player": player and {"first_name": player.first_name, "last_name": player.last_name},
         "ended": arrival.ended,
+        "earlier": arrival.earlier,
         "kiosk": {"idle_seconds": settings.idle_seconds} if arrival.kiosk else None,
         **arrival.hand.to_data(),
         "presets": {name: settings.rules(name).to_data() for name in PRESETS},

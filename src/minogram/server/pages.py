@@ -13,6 +13,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 from rich.cells import cell_len
 
+from minogram.event.data.archives import key_of
 from minogram.event.rankings.wording import duration, kind_of, points, whole
 from minogram.event.tokens import new_token
 from minogram.rules.names import preset_name
@@ -72,6 +73,7 @@ _TEMPLATES.globals.update(_=_said(_), n_=_said(n_), p_=_said(p_), codes=codes, n
 _TEMPLATES.filters.update(
     moment=_moment, duration=duration, points=points, kind_of=kind_of, whole=whole
 )
+_TEMPLATES.filters.update(key_of=key_of, file_name=lambda path: Path(path).name)
 _TEMPLATES.filters.update(
     qr_code=_qr_code, clock_time=_clock_time, width=cell_len, preset_name=preset_name
 )

@@ -3,6 +3,7 @@
 import logging
 import math
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -14,7 +15,7 @@ from minogram.play.bodies import field_fault, not_an_object
 from minogram.play.errors import STATUS, FieldsError, RefusedError, as_refusal, no_such_address
 from minogram.rules import MinogramError
 from minogram.server.pages import render
-from minogram.server.visitor import answer, language_of
+from minogram.server.visitor import answer, language_of, visit_of
 from minogram.store.errors import StoreError
 from minogram.text import ENGLISH, _
 
@@ -35,6 +36,13 @@ def retry_after(refused: RefusedError) -> dict[str, str]:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     refused = _as_refusal(error)
+    if refused.code == "session_ended":
+        event, token = visit_of(request)
+        with suppress(StoreError):
+            if await event.sessions.earlier(token):
+                begun = _("A new event has begun. Join again to play.")
+                refused = RefusedError(refused.code, begun)
+                refused.fields = {"event": begun}
     status = STATUS[refused.code]
     headers = retry_after(refused)
     if isinstance(error, HTTPException) and error.status_code == 405:

@@ -32,6 +32,7 @@ class Withdrawal(NamedTuple):
 
 
 _ANSWERS = select(*(answers.c[name] for name in FormAnswer._fields)).order_by(answers.c.id)
+_FORGET = update(withdrawals).values(email_hash=None)
 
 
 def add(connection: Connection, given: Sequence[FormAnswer]) -> None:
@@ -45,11 +46,10 @@ def of_people(connection: Connection, person_ids: Collection[str]) -> list[FormA
     return [FormAnswer._make(row) for row in connection.execute(theirs)]
 
 
-def ticks(connection: Connection, value: str) -> list[tuple[FormAnswer, str]]:
-    """Every such answer to a tick box, with its person's email key."""
-    chosen = _ANSWERS.where(answers.c.kind == "tick", answers.c.value == value)
-    rows = connection.execute(chosen.add_columns(people.c.email_key).join_from(answers, people))
-    return [(FormAnswer._make(row[:-1]), row.email_key) for row in rows]
+def people_with(connection: Connection, value: str) -> set[str]:
+    """Who has given a tick box this answer."""
+    theirs = select(answers.c.person_id).where(answers.c.kind == "tick", answers.c.value == value)
+    return set(connection.scalars(theirs))
 
 
 def asked(connection: Connection) -> list[tuple[str, str, str]]:
@@ -79,7 +79,12 @@ def lift(connection: Connection, person_id: str) -> None:
     connection.execute(delete(withdrawals).where(withdrawals.c.person_id == person_id))
 
 
-def forget_emails(connection: Connection, person_ids: Collection[str] | None = None) -> None:
-    """Leave only the random ids in these withdrawals, or in all."""
-    theirs = [] if person_ids is None else [withdrawals.c.person_id.in_(person_ids)]
-    connection.execute(update(withdrawals).where(*theirs).values(email_hash=None))
+def forget_emails(connection: Connection, person_ids: Collection[str], key: str | None) -> bool:
+    """Leave only the random ids in the withdrawals of these people, and of this email's hash."""
+    theirs = withdrawals.c.person_id.in_(person_ids) | withdrawals.c.email_hash.in_([key])
+    return connection.execute(_FORGET.where(theirs)).rowcount > 0
+
+
+def forget_all_emails(connection: Connection, of_earlier_events: bool) -> None:
+    here = withdrawals.c.person_id.in_(select(people.c.id))
+    connection.execute(_FORGET if of_earlier_events else _FORGET.where(here))

@@ -113,7 +113,7 @@ class Database:
     def scrub(self) -> None:
         """Clear what was deleted out of the database's files."""
         with self._failing_to("clear deleted data from"):
-            self._writer.submit(self._backend.scrub).result()
+            self._backend.scrub(lambda step: self._writer.submit(step).result())
 
     def _commit(self, query: Callable[..., _T], *args: object, **more: object) -> _T:
         try:

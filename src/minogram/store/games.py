@@ -67,6 +67,17 @@ def resign(connection: Connection, records: Sequence[Record]) -> None:
         save(connection, [resignation(each, system_clock())])
 
 
+def close_all(connection: Connection) -> None:
+    """Resign the event's live games, and mark that their players did not."""
+    ended = live(connection)
+    connection.execute(update(games).where(LIVE, home.of_event(games)).values(closed=True))
+    resign(connection, ended)
+
+
+def was_closed(connection: Connection, game_id: str) -> bool:
+    return bool(connection.scalar(select(games.c.closed).where(games.c.id == game_id)))
+
+
 def record(connection: Connection, game_id: str) -> Record | None:
     return next(iter(_records(connection, _WITH_ID, game_id=game_id)), None)
 

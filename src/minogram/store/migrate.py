@@ -7,7 +7,7 @@ from sqlalchemy import Connection, inspect, text
 from minogram.store.errors import StoreError
 
 # Naming the revisions here spares every ordinary start the import of Alembic.
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 HEAD = REVISIONS[-1]
 FOLDER = Path(__file__).parent / "migrations"
 _IN_EVERY_VERSION = {"alembic_version", "people", "players", "games", "deals", "moves"}

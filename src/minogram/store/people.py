@@ -95,6 +95,13 @@ def ids(connection: Connection) -> set[str]:
     return set(connection.scalars(select(people.c.id)))
 
 
+def emails(connection: Connection, only: str | None = None) -> list[tuple[str, str]]:
+    """Everyone's id and email key, or `only` that key's."""
+    query = select(people.c.id, people.c.email_key)
+    wanted = query if only is None else query.where(people.c.email_key == only)
+    return [(key, email_key) for key, email_key in connection.execute(wanted).all()]
+
+
 def hidden_ids(connection: Connection) -> set[str]:
     return set(connection.scalars(select(people.c.id).where(people.c.hidden)))
 
@@ -121,6 +128,18 @@ def count(connection: Connection) -> tuple[int, int]:
     counts = (select(func.count()).select_from(t).where(home.of_event(t)) for t in (people, games))
     found, played = (connection.execute(query).scalar_one() for query in counts)
     return found, played
+
+
+def merge(connection: Connection, person_id: str, into: Person) -> None:
+    """The ranking is then to be refreshed."""
+    other = with_id(connection, person_id)
+    assert other
+    for table in (players, answers):
+        theirs = update(table).where(table.c.person_id == person_id)
+        connection.execute(theirs.values(person_id=into.id))
+    used = into.attempts_used + other.attempts_used
+    save(connection, into._replace(hidden=into.hidden or other.hidden, attempts_used=used))
+    erase(connection, person_id)
 
 
 def erase(connection: Connection, person_id: str) -> None:

@@ -42,6 +42,11 @@ def with_id(connection: Connection, player_id: str) -> Player:
     return Player._make(connection.execute(_PLAYERS.where(players.c.id == player_id)).one())
 
 
+def find(connection: Connection, player_id: str) -> Player | None:
+    row = connection.execute(_PLAYERS.where(players.c.id == player_id)).first()
+    return None if row is None else Player._make(row)
+
+
 def of_people(connection: Connection, person_ids: list[str]) -> list[Player]:
     """Oldest first."""
     query = _PLAYERS.where(players.c.person_id.in_(person_ids)).order_by(players.c.id)

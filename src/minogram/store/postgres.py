@@ -1,8 +1,9 @@
 """What is particular to PostgreSQL: one writer among all the servers, and leaving no trace."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, text
@@ -27,7 +28,7 @@ _SERVERS = text(f"""
     AND application_name = '{_SERVER}' AND coalesce(state_change, now()) > now() - interval '15s'
 """)
 
-_PERSONAL_TABLES = ("people", "players", "answers", "withdrawals")
+_PERSONAL_TABLES = ("people", "players", "answers", "withdrawals", "wishes")
 _OLD_SNAPSHOT_SECONDS = 3
 # Whatever makes PostgreSQL keep the rows that were deleted before the transaction :since.
 _HOLDS_OLD_ROWS = text("""
@@ -87,17 +88,20 @@ class Postgres:
     def prepare(self) -> None:
         """PostgreSQL needs nothing more."""
 
-    def scrub(self) -> None:
+    def scrub(self, in_turn: Callable[[Callable[[], None]], None]) -> None:
         """Rewrite the tables that held personal details. The server's own log is not ours.
 
         CLUSTER rewrites as VACUUM FULL does, but it fails where that skips a table with a warning.
         """
         self._wait_for_old_snapshots()
         for table in _PERSONAL_TABLES:
-            with self.writing() as connection:
-                allow_long_statements(connection)
-                connection.exec_driver_sql("SET LOCAL lock_timeout = '3s'")  # readers queue behind
-                connection.exec_driver_sql(f"CLUSTER {table} USING {table}_pkey")
+            in_turn(partial(self._rewrite, table))  # moves pass between one and the next
+
+    def _rewrite(self, table: str) -> None:
+        with self.writing() as connection:
+            allow_long_statements(connection)
+            connection.exec_driver_sql("SET LOCAL lock_timeout = '3s'")  # readers queue behind
+            connection.exec_driver_sql(f"CLUSTER {table} USING {table}_pkey")
 
     def _wait_for_old_snapshots(self) -> None:
         """A rewrite copies every deleted row that some transaction can still see."""

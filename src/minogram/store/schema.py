@@ -117,6 +117,7 @@ games = Table(
     Column("first_of_day", Boolean, nullable=False, server_default=false()),
     Column("claim", Text),
     Column("name", Text),
+    Column("closed", Boolean, nullable=False, server_default=false()),  # what resigned it
     Column("day", Text),
     Column("began_on", Text),
     Column("streak", Integer),
@@ -161,6 +162,17 @@ withdrawals = Table(
     Column("email_hash", Text),
     _required("at", Double),
     Index("withdrawals_by_email", "email_hash"),
+)
+
+wishes = Table(
+    "wishes",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    _required("kind", Text),
+    _required("person_id", Text),
+    Column("email_hash", Text),
+    _required("at", Double),
+    _required("about", Text),
 )
 
 progress = Table(

@@ -1,7 +1,7 @@
 """What is particular to SQLite: a private file, durable commits, and leaving no trace."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -67,8 +67,11 @@ class Sqlite:
         self._exclusive = True
         self.engine.dispose()
 
-    def scrub(self) -> None:
+    def scrub(self, in_turn: Callable[[Callable[[], None]], None]) -> None:
         """Deleted text lingers in spare page space and in the write-ahead log. Clear both."""
+        in_turn(self._rewrite)
+
+    def _rewrite(self) -> None:
         with self._alone(), self.engine.connect() as connection:
             connection.exec_driver_sql("VACUUM")
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():

@@ -1,6 +1,8 @@
 """Copying a whole event between databases, which is also how it is backed up and restored."""
 
-from sqlalchemy import Connection, delete, insert, select
+from collections.abc import Collection
+
+from sqlalchemy import Connection, Table, delete, insert, select
 
 from minogram.store import home
 from minogram.store.postgres import allow_long_statements
@@ -23,13 +25,16 @@ def is_in_use(connection: Connection) -> bool:
     return any(connection.execute(first).first() for first in firsts)
 
 
-def replace_all(writing: Connection, reading: Connection, with_home: bool = True) -> None:
+def replace_all(
+    writing: Connection, reading: Connection, with_home: bool = True, but: Collection[Table] = ()
+) -> None:
     """The event that `reading` sees replaces that of `writing`. Home play is only ever added to."""
     allow_long_statements(writing)
     allow_long_statements(reading)
-    for table in reversed(metadata.sorted_tables):
+    tables = [table for table in metadata.sorted_tables if table not in but]
+    for table in reversed(tables):
         writing.execute(delete(table).where(home.of_event(table)))
-    for table in metadata.sorted_tables:
+    for table in tables:
         if table not in _NOT_COPIED:
             query = select(table).where(home.of_event(table))
             rows = reading.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))

@@ -9,15 +9,13 @@ from pathlib import Path
 from sqlalchemy import Connection
 
 from minogram.event import settings
+from minogram.event.data import archives, traces
 from minogram.event.organisers.accounts import COMMAND_LINE
-from minogram.event.people import answers, erasure
+from minogram.event.people import answers, refusals
 from minogram.play.errors import RefusedError
-from minogram.store import log, people, scratch, transfer
-from minogram.store import settings as stored
+from minogram.store import log, people, schema, scratch, transfer, wishes
 from minogram.store.database import Database, data_folder
 from minogram.store.errors import StoreError
-
-ARCHIVES = "archives"
 
 
 def back_up(database: Database, path: Path) -> None:
@@ -25,6 +23,7 @@ def back_up(database: Database, path: Path) -> None:
     with _scratch_beside(path) as part:
         database.read(_write_whole, part, path)
     with suppress(StoreError):  # a backup is most wanted when the disk is full
+        database.write(refusals.note_backup)
         database.write(log.add, COMMAND_LINE, "Made a backup")
 
 
@@ -33,10 +32,15 @@ def archive(database: Database, actor: str, path: Path) -> None:
 
     One transaction writes the file and empties the tables, so no score can fall between the two.
     """
+    if database.read(archives.mark_of):
+        raise RefusedError(
+            "invalid", f"{database.place} is an earlier event, and put away already."
+        )
     with _scratch_beside(path) as part:
-        settings.change(database, actor, open=False)
+        begun = archives.Begun(str(path.resolve()), database.place, schema.new_id())
+        database.write(_begin, actor, begun)
         try:
-            database.write(_archive, actor, part, path)
+            database.write(_archive, actor, part, begun)
         except (StoreError, OSError) as error:
             cause = (
                 f"Cannot write {path}: {error.strerror}." if isinstance(error, OSError) else error
@@ -45,18 +49,13 @@ def archive(database: Database, actor: str, path: Path) -> None:
                 "not_stored", f"{cause} The event is closed, and nothing was emptied."
             ) from error
     with suppress(RefusedError):  # nobody was promised erasure: their details are in the file
-        erasure.finish(database)
+        traces.clear(database)
 
 
 def new_archive_path(database: Database) -> Path:
     """Beside an SQLite database, or else in the data folder."""
     folder = database.path.parent if database.path else data_folder()
     return folder / f"event-{datetime.now():%Y-%m-%d-%H%M%S}.db"
-
-
-def archives(connection: Connection) -> list[str]:
-    """Where earlier events were put, the latest last."""
-    return list(stored.load(connection).get(ARCHIVES, []))
 
 
 def copy(source: Database, target: Database) -> None:
@@ -84,20 +83,37 @@ def check_stopped(source: Database) -> None:
         )
 
 
-def _archive(connection: Connection, actor: str, part: Path, path: Path) -> None:
+def _begin(connection: Connection, actor: str, begun: archives.Begun) -> None:
+    settings.apply(connection, actor, open=False)
+    archives.set_reached(connection, begun.path, None)  # a file of this name was deleted
+    archives.save_list(connection, archives.reached(connection), begun)
+
+
+def _archive(connection: Connection, actor: str, part: Path, begun: archives.Begun) -> None:
     settings.apply(connection, actor, open=False)  # again, for a game that was dealt meanwhile
-    _write_whole(connection, part, path, with_home=False)
+    _write_whole(connection, part, Path(begun.path), begun.mark)
     answers.carry_withdrawals(connection)
     people.erase_all(connection)
-    stored.save(connection, {ARCHIVES: [*archives(connection), str(path.resolve())]})
-    erasure.note(connection, actor, f"Put the event away in {path.resolve()}")
+    archives.save_list(
+        connection, archives.reached(connection) | {begun.path: wishes.last(connection)}
+    )
+    log.add(connection, actor, f"Put the event away in {begun.path}")
+    traces.note(connection)
     settings.apply(connection, actor, open=True)
 
 
-def _write_whole(reading: Connection, part: Path, path: Path, with_home: bool = True) -> None:
+def _fill_archive(connection: Connection, reading: Connection, mark: str) -> None:
+    transfer.replace_all(connection, reading, False, but=(schema.organisers, schema.wishes))
+    archives.seal(connection, mark)
+
+
+def _write_whole(reading: Connection, part: Path, path: Path, mark: str = "") -> None:
     """`path` appears only once it is whole, and is on the disk when this returns."""
     with Database(part) as backup:
-        backup.write(transfer.replace_all, reading, with_home)
+        if mark:
+            backup.write(_fill_archive, reading, mark)
+        else:
+            backup.write(transfer.replace_all, reading)
     if Path(f"{part}-wal").exists():  # closing could not move the log into the file
         raise StoreError(f"Cannot write {path}: the disk is full.")
     _check_new(path)

@@ -83,12 +83,15 @@ def chunks(
     agreed_to: Sequence[Collection[str]] = (),
     preset: str | None = None,
     fair: bool | None = None,
+    earlier: Database | None = None,
 ) -> Iterator[bytes]:
     """It keeps those who ticked every box in `agreed_to`, each under any of its wordings."""
-    ranking = database.read(_ranking, preset, fair)
+    ranking = (earlier or database).read(_ranking, preset, fair)
     with suppress(StoreError):  # a full disk must not keep the contacts in
-        database.write(log.add, actor, "Exported the people")
-    return written(_pages(database, ranking, agreed_to), kind)
+        database.write(
+            log.add, actor, f"Exported the people{' of an earlier event' if earlier else ''}"
+        )
+    return written(_pages(earlier or database, ranking, agreed_to), kind)
 
 
 def _ranking(connection: Connection, preset: str | None, fair: bool | None) -> Ranking:

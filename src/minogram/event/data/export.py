@@ -17,11 +17,18 @@ HEADER = (
 _PEOPLE_AT_ONCE = 500
 
 
-def chunks(database: Database, actor: str, kind: Format = "csv") -> Iterator[bytes]:
-    """The export is logged at once. Its rows are read a page at a time, as they are taken."""
+def chunks(
+    database: Database, actor: str, kind: Format = "csv", earlier: Database | None = None
+) -> Iterator[bytes]:
+    """The export is logged at once. Its rows are read a page at a time, as they are taken.
+
+    They are those of the `earlier` event, if one is given.
+    """
     with suppress(StoreError):  # a full disk must not keep the scores in
-        database.write(log.add, actor, "Exported the scores")
-    return written(_pages(database), kind)
+        database.write(
+            log.add, actor, f"Exported the scores{' of an earlier event' if earlier else ''}"
+        )
+    return written(_pages(earlier or database), kind)
 
 
 def _pages(database: Database) -> Pages:

@@ -1,5 +1,6 @@
 """Going back to a backup, and saying beforehand what that brings back."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
@@ -10,13 +11,24 @@ from typing import Any
 from sqlalchemy import Connection
 
 from minogram.event import settings
-from minogram.event.data import backups
+from minogram.event.data import archives, traces
 from minogram.event.organisers.accounts import COMMAND_LINE
-from minogram.event.people import erasure
-from minogram.event.people.answers import NO, keep_refusals
+from minogram.event.people import refusals
+from minogram.event.people.granting import Granter
 from minogram.play.errors import RefusedError
 from minogram.play.record import Change, new_revision
-from minogram.store import answers, games, organisers, people, players, scratch, transfer
+from minogram.store import (
+    answers,
+    games,
+    log,
+    organisers,
+    people,
+    players,
+    schema,
+    scratch,
+    transfer,
+    wishes,
+)
 from minogram.store import settings as stored
 from minogram.store.database import Database
 from minogram.store.errors import StoreError
@@ -43,6 +55,8 @@ def access_changes(backup: Database, database: Database) -> list[str]:
     then, now = (
         {o.name_key: o for o in each.read(organisers.every)} for each in (backup, database)
     )
+    if not then:  # an archive, which leaves today's
+        then = now
     changed = {key for key in then.keys() & now.keys() if then[key] != now[key]}
     kinds = {
         "Removed organisers come back": [then[key].name for key in then if key not in now],
@@ -99,7 +113,7 @@ def _game_changes(backup: Database, database: Database) -> list[str]:
 
 def _settings_changes(backup: Database, database: Database) -> list[str]:
     old, new, told = backup.read(settings.load), database.read(settings.load), []
-    if replace(old, open=new.open, **_links(new)) != new:
+    if replace(old, open=new.open, kiosk_round=new.kiosk_round, **_links(new)) != new:
         told.append("The settings, questions and logo go back to the backup's.")
     if old.open != new.open:
         told.append("The event closes." if new.open else "The event opens again.")
@@ -111,34 +125,58 @@ def _links(chosen: settings.Settings) -> dict[str, Any]:
 
 
 def restore(backup: Database, database: Database, *, keep_access: bool) -> None:
-    """The backup replaces all that `database` holds, but for refusals and withdrawals of consent.
+    """The backup replaces all that `database` holds, but for every no that was said since.
 
     With `keep_access`, today's organisers and links stay too.
     """
     with backup.snapshot() as reading:
         database.write(_restore, reading, keep_access)
     with suppress(RefusedError):  # the restore is done, and a server clears the rest later
-        erasure.finish(database)
+        traces.clear(database)
 
 
 def _restore(connection: Connection, reading: Connection, keep_access: bool) -> None:
     withdrawals, accounts = answers.every_withdrawal(connection), organisers.every(connection)
-    today, archives = settings.load(connection), backups.archives(connection)
-    refusals = answers.ticks(connection, NO)
-    transfer.replace_all(connection, reading)
-    keep_refusals(connection, refusals, settings.load(connection).questions)
+    today, mark = settings.load(connection), archives.mark_of(connection)
+    _replace_all_but_wishes(connection, reading)
+    archives.set_mark(connection, mark)
+    stored.save(connection, {"kiosk_round": today.kiosk_round})
     known = {each.person_id: each.email_hash for each in answers.every_withdrawal(connection)}
     for each in withdrawals:
         answers.withdraw(
             connection, each._replace(email_hash=each.email_hash or known.get(each.person_id))
         )
-    every_archive = dict.fromkeys([*backups.archives(connection), *archives])
-    stored.save(connection, {backups.ARCHIVES: list(every_archive)})
-    if keep_access:
+    if keep_access or not organisers.every(connection):
         organisers.replace_all(connection, accounts)
+    if keep_access:
         stored.save(connection, _links(today))
     _unrank_live_games(connection)
-    erasure.note(connection, COMMAND_LINE, "Restored a backup")
+    log.add(connection, COMMAND_LINE, "Restored a backup")
+    traces.note(connection)
+
+
+def _replace_all_but_wishes(connection: Connection, reading: Connection) -> None:
+    """Today's wishes and archives stay, and the backup's are added to them."""
+    listed, emails = archives.reached(connection), set(people.emails(connection))
+    if not (listed or emails or wishes.last(connection)):
+        transfer.replace_all(connection, reading)
+        archives.save_list(connection, archives.reached(connection))
+    else:
+        wordings = stored.load(connection).get(refusals.WORDINGS, ())
+        had_strays = refusals.has_strays(connection)
+        transfer.replace_all(connection, reading, but=[schema.wishes])
+        others = [path for path in archives.listed(connection) if os.path.lexists(path)]
+        archives.save_list(connection, {p: -1 for p in others if p not in listed} | listed)
+        refusals.remember_wordings(connection, wordings)
+        refusals.keep(connection, wishes.after(reading))
+        if had_strays or emails.difference(people.emails(connection)):
+            refusals.note_backup(connection)
+            refusals.note_strays(connection)
+        granter = Granter(connection)
+        for wish in wishes.after(connection):
+            if wish.kind in ("refuse", "erase"):
+                granter.grant(wish._replace(kind="refuse"))
+    refusals.note_backup(connection)
 
 
 def _unrank_live_games(connection: Connection) -> None:

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from minogram.event.games.cache import Held
 from minogram.event.games.keeping import GameKeeper
 from minogram.event.games.workers import WorkerThreads
+from minogram.event.people.answers import check_answered
 from minogram.event.people.sessions import Sessions, check_open
 from minogram.event.settings import Settings
 from minogram.play import modes, waiting
@@ -118,6 +119,8 @@ class Dealing:
         if person and attempts_left(person, settings) == 0:
             message = _("This email has had all its attempts. The organiser can grant another.")
             raise RefusedError("no_attempts", message)
+        if person:
+            check_answered(connection, person.id, settings.questions)
         return _Permit(settings, player, hand, way, ranked_as=person)
 
     def _store(

@@ -12,6 +12,7 @@ from sqlalchemy import Connection
 from minogram.event.people.details import text_fault
 from minogram.event.questions import FormQuestion, Wording
 from minogram.event.tokens import hashed
+from minogram.play.errors import check_fields
 from minogram.store import answers, people
 from minogram.store.answers import FormAnswer, Withdrawal
 from minogram.store.people import Person
@@ -89,19 +90,14 @@ def carry_withdrawals(connection: Connection) -> None:
                 answers.withdraw(connection, each._replace(person_id=new_id()))
 
 
-def keep_refusals(
-    connection: Connection, refusals: Sequence[tuple[FormAnswer, str]], form: Sequence[FormQuestion]
-) -> None:
-    """After a restore, put each "no" back, where the backup has its question and its person.
-
-    It goes by the person's id and by their email key, since a correction or an erasure parts them.
-    """
-    questions = {each.id for each in form} | {each[0] for each in answers.asked(connection)}
-    for refusal, email_key in refusals:
-        if refusal.question_id in questions:
-            by_id = people.with_id(connection, refusal.person_id)
-            for person in filter(None, {by_id, people.with_email(connection, email_key)}):
-                record(connection, person.id, [refusal])
+def check_answered(connection: Connection, person_id: str, form: Sequence[FormQuestion]) -> None:
+    """Refuse, by question, if one that is required has come since they joined."""
+    if required := [each for each in form if each.required]:
+        theirs = answers.of_people(connection, [person_id])
+        given = [each for each in theirs if (each.kind, each.value) != ("tick", NO)]
+        met = {key for each in given for key in (each.question_id, (each.kind, each.heading))}
+        lacking = (q for q in required if met.isdisjoint((q.id, (q.kind, q.main.text))))
+        check_fields(**{each.id: _unanswered(each) for each in lacking})
 
 
 def _seen(question: FormQuestion, token: str) -> Wording | None:

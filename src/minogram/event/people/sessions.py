@@ -1,21 +1,24 @@
 """Sessions: joining, being recognised, and being forgotten."""
 
+import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cachetools import TTLCache
 from sqlalchemy import Connection
 
 from minogram.event import settings as event_settings
 from minogram.event.limits import JOINS, REQUESTS, Allowances
-from minogram.event.people import answers
+from minogram.event.people import answers, refusals
 from minogram.event.people.details import Details, email_key, name_key
 from minogram.event.settings import Settings
 from minogram.event.tokens import hashed, is_token, new_token
 from minogram.play.errors import RefusedError, check_fields
 from minogram.play.waiting import Hand
-from minogram.store import games, people, players
+from minogram.store import games, people, players, wishes
+from minogram.store.answers import FormAnswer
 from minogram.store.database import Database
 from minogram.store.players import Player
 from minogram.store.schema import new_id
@@ -24,6 +27,9 @@ from minogram.text import _
 KIOSK_GRACE_SECONDS = 30
 _NOBODY = Details("", "", "")
 _AT_HOME: dict[str, Any] = {"open": True, "attempts": None, "practice": True, "offered": None}
+
+
+LookBack = Callable[[Database, str], Mapping[str, Any] | None]
 
 
 class Caller(NamedTuple):
@@ -35,11 +41,15 @@ class Caller(NamedTuple):
 
 
 class FilledForm(NamedTuple):
-    """What a player sends to join. Their `answers` are by question."""
+    """What a player sends to join. Their `answers` are by question.
+
+    `key` is a secret of the sender's, by which a form that comes again finds its session.
+    """
 
     details: Details
     one_name: bool
     answers: Mapping[str, answers.Given]
+    key: str = ""
 
 
 class Arrival(NamedTuple):
@@ -51,16 +61,20 @@ class Arrival(NamedTuple):
     player: Player | None = None
     hand: Hand = Hand()
     ended: bool = False
+    earlier: Mapping[str, Any] | None = None
 
 
 class Sessions:
     """A `casual` server's sessions are home play's. They have no details, and keys of their own."""
 
-    def __init__(self, database: Database, casual: bool) -> None:
+    def __init__(self, database: Database, casual: bool, look_back: LookBack) -> None:
         self.casual = casual
         self._database = database
         self._requests = Allowances(REQUESTS)
         self._joins = Allowances(JOINS)
+        self._look_back = look_back
+        self._looked_back: TTLCache[object, Mapping[str, Any] | None] = TTLCache(10_000, ttl=60)
+        self._one_at_a_time = asyncio.Lock()
 
     def admit(self, token: str) -> str:
         """Count a request against its session's rate, and give the session's key."""
@@ -91,7 +105,23 @@ class Sessions:
             arrival = Arrival(arrival.settings, arrival.kiosk)
         if self.casual and arrival.player is None:
             return await self.join(caller, None)
+        if arrival.ended and not arrival.kiosk and (earlier := await self.earlier(caller.token)):
+            return arrival._replace(token=caller.token, ended=False, earlier=earlier)
         return arrival
+
+    async def earlier(self, token: str) -> Mapping[str, Any] | None:
+        """What an archive has for this session. Opening those takes a while, and anyone can ask."""
+        asked = hashed(token), await self._database.aread(wishes.last)  # an erasure is a wish
+        async with self._one_at_a_time:
+            found = self._looked_back.get(asked)
+            if not (found or self.casual):
+                found = await asyncio.to_thread(self._look_back, self._database, asked[0])
+                self._looked_back[asked] = found
+        return found
+
+    async def answer(self, token: str, given: Mapping[str, answers.Given]) -> None:
+        """Take answers to the required questions that have come since they joined."""
+        await self._database.awrite(self._answer, self.admit(token), given)
 
     async def join(self, caller: Caller, form: FilledForm | None) -> Arrival:
         if form and any((faults := form.details.faults(form.one_name)).values()):
@@ -117,12 +147,12 @@ class Sessions:
     def _arrival(self, connection: Connection, caller: Caller) -> tuple[Arrival, bool]:
         """Also whether this is a session that a kiosk must now forget."""
         settings = self.settings(connection)
-        # A tablet whose link was revoked is still shared, so it must go on forgetting its players.
-        kiosk = bool(caller.kiosk_token) and not self.casual
+        kiosk = settings.is_kiosk(caller.kiosk_token) and not self.casual
         player = players.with_token(connection, _key(caller.token, self.casual))
         if player is None:
             is_homes = players.with_token(connection, _key(caller.token, True))
             return Arrival(settings, kiosk, ended=bool(caller.token) and not is_homes), False
+        kiosk |= player.kiosk_seen_at is not None  # to their game's end, if the mode ends first
         hand = games.in_hand(connection, player.id)
         arrival = Arrival(settings, kiosk, caller.token, player, hand)
         return arrival, kiosk and hand.latest is not None and hand.latest.over
@@ -134,10 +164,22 @@ class Sessions:
             return arrival if arrival.player else _start_at_home(connection, arrival, caller.token)
         given, faults = answers.read(arrival.settings.questions, form.answers)
         check_fields(**faults)
-        arrival = _start(connection, arrival, form.details)
-        assert arrival.player and arrival.player.person_id
-        answers.record(connection, arrival.player.person_id, given)
+        arrival = _start(connection, arrival, form)
+        assert arrival.player
+        _take(connection, arrival.player, given, arrival.settings)
         return arrival
+
+    def _answer(self, connection: Connection, key: str, sent: Mapping[str, answers.Given]) -> None:
+        player, settings = self.player(connection, key), self.settings(connection)
+        asked = [each for each in settings.questions if each.required and each.id in sent]
+        given, faults = answers.read(asked, sent)
+        check_fields(**faults)
+        _take(connection, player, given, settings)
+
+
+def _take(connection: Connection, player: Player, given: list[FormAnswer], now: Settings) -> None:
+    if given and (person := people.with_id(connection, player.person_id or "")):
+        refusals.take(connection, person, given, now.questions)
 
 
 def check_open(settings: Settings) -> None:
@@ -159,13 +201,18 @@ def _start_at_home(connection: Connection, arrival: Arrival, token: str) -> Arri
     return Arrival(arrival.settings, False, token, _add_player(connection, token, None, False))
 
 
-def _start(connection: Connection, arrival: Arrival, details: Details) -> Arrival:
+def _start(connection: Connection, arrival: Arrival, form: FilledForm) -> Arrival:
     """The same details again keep their session, except on a kiosk."""
+    details = form.details
+    token = hashed(repr((form.key, *details)))[:32] if form.key else new_token()
+    if again := players.with_token(connection, hashed(token)):  # its answer was lost
+        return Arrival(
+            arrival.settings, arrival.kiosk, token, again, games.in_hand(connection, again.id)
+        )
     if (old := arrival.player) is not None:
         if not arrival.kiosk and details == (old.first_name, old.last_name, old.email):
             return arrival
         _end(connection, old.id)
-    token = new_token()
     player = _add_player(connection, token, details, arrival.kiosk)
     return Arrival(arrival.settings, arrival.kiosk, token, player)
 

@@ -37,12 +37,15 @@ def anything_else() -> Response:
     raise RefusedError("not_found", "The console has no such page.")
 
 
-_PAGES = (scores, players, settings, questions, screens, data, accounts)
-PARTS = (*(part.router for part in _PAGES), _rest)
+_READING = (scores.reading, players.reading, data.reading)  # these show any event
+_PAGES = (players, settings, questions, screens, data, accounts)
+PARTS = (*_READING, *(part.router for part in _PAGES), _rest)
 
 router = APIRouter(include_in_schema=False)
 router.include_router(sign_in.router, dependencies=[Depends(require_privacy)])
 router.include_router(screens.links)
 _GUARDS = [Depends(require_privacy), Depends(require_sign_in)]
+for _part in _READING:
+    router.include_router(_part, prefix="/organiser/earlier/{event}", dependencies=_GUARDS)
 for _part in PARTS:
     router.include_router(_part, prefix="/organiser", dependencies=_GUARDS)

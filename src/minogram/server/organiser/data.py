@@ -8,16 +8,17 @@ from urllib.parse import quote
 from fastapi import Form, Query, Response
 from fastapi.responses import StreamingResponse
 
-from minogram.event.data import backups, contacts, export
+from minogram.event.data import archives, backups, catching_up, contacts, export
 from minogram.event.data.spreadsheet import Format
 from minogram.event.people import erasure
 from minogram.play.errors import RefusedError
-from minogram.server.organiser.console import Console, PageNumber
+from minogram.server.organiser.console import Console, OnShow, PageNumber
 from minogram.server.organiser.forms import Text, new_router
 from minogram.store import log
+from minogram.store.database import Database
 from minogram.store.people import count
 
-router = new_router()
+router, reading = new_router(), new_router()
 
 _LOG_PAGE = 50
 _NAME_LENGTH = 60  # of each part of a file's name
@@ -28,20 +29,20 @@ _MEDIA_TYPES = {
 _CONFIRMATION = "erase"
 
 
-@router.get("/data")
-def show(console: Console) -> Response:
+@reading.get("/data")
+def show(console: OnShow) -> Response:
     return _page(console, 200)
 
 
-@router.get("/export.{kind}")
-def export_scores(console: Console, kind: Format) -> Response:
-    chunks = export.chunks(console.database, console.name, kind)
+@reading.get("/export.{kind}")
+def export_scores(console: OnShow, kind: Format) -> Response:
+    chunks = export.chunks(console.today, console.name, kind, _earlier(console))
     return _download(chunks, kind, "scores", console.settings.title)
 
 
-@router.get("/people.{kind}")
+@reading.get("/people.{kind}")
 def export_people(
-    console: Console,
+    console: OnShow,
     kind: Format,
     agreed: Annotated[tuple[str, ...], Query()] = (),
     everyone: bool = False,
@@ -51,7 +52,7 @@ def export_people(
     if not (everyone or chosen):
         return _page(console, 422, faults={"agreed": "Choose a box that they agreed to."})
     boxes = [] if everyone else [[each] for each in chosen]
-    chunks = contacts.chunks(console.database, console.name, kind, boxes)
+    chunks = contacts.chunks(console.today, console.name, kind, boxes, earlier=_earlier(console))
     who = "everyone" if everyone else "agreed"
     words = "" if everyone else f" to {' and '.join(chosen)}"[:_NAME_LENGTH]
     name = f"{console.settings.title[:_NAME_LENGTH]} people, {who}{words}"
@@ -61,7 +62,7 @@ def export_people(
 @router.post("/next-event")
 def start_next_event(console: Console, earlier: Annotated[int | None, Form()] = None) -> Response:
     """`earlier` is how many events had been put away when the page was loaded."""
-    if earlier not in (None, len(console.database.read(backups.archives))):
+    if earlier not in (None, len(console.database.read(archives.listed))):
         raise RefusedError("stale", "That event is put away already. Data names its file.")
     backups.archive(console.database, console.name, backups.new_archive_path(console.database))
     return console.done("data", "archived")
@@ -76,11 +77,33 @@ def erase_everyone(console: Console, confirmation: Text = "") -> Response:
     return console.done("data", "erased-all")
 
 
+@router.post("/erase-all-events")
+def erase_all_events(
+    console: Console, all_confirmation: Text = "", file: Annotated[tuple[str, ...], Form()] = ()
+) -> Response:
+    """Each `file` is one that the page listed."""
+    if all_confirmation.casefold().split() != [_CONFIRMATION, "all"]:
+        faults = {"all_confirmation": "Nothing was erased. Type ERASE ALL to confirm."}
+        return _page(console, 422, faults=faults)
+    erasure.erase_all_events(console.database, console.name, list(file))
+    return console.done("data", "erased-events")
+
+
+@router.post("/unlist")
+def unlist(console: Console, file: Text = "") -> Response:
+    catching_up.forget(console.database, console.name, file)
+    return console.done("data", "unlisted")
+
+
 @router.get("/log")
 def show_log(console: Console, page: PageNumber = 1) -> Response:
     lines, total = console.database.read(log.page, (page - 1) * _LOG_PAGE, _LOG_PAGE)
     paging = {"page": page, "total": total, "size": _LOG_PAGE, "query": {}}
     return console.page("log.html", lines=lines, paging=paging)
+
+
+def _earlier(console: Console) -> Database | None:
+    return console.database if console.earlier else None
 
 
 def _page(console: Console, status: int, **values: object) -> Response:
@@ -91,7 +114,8 @@ def _page(console: Console, status: int, **values: object) -> Response:
         counts=console.database.read(count),
         tick_boxes=boxes,
         usual=contacts.usual_box(boxes),
-        archives=console.database.read(backups.archives),
+        archives=console.database.read(archives.listed),
+        is_archive=bool(console.database.read(archives.mark_of)),
         **values,
     )
 

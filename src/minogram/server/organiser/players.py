@@ -7,26 +7,29 @@ from fastapi import Form, Query, Response
 from minogram.event.people import directory, erasure
 from minogram.event.people.details import Details
 from minogram.play.errors import FieldsError, RefusedError
-from minogram.server.organiser.console import Console, PageNumber
+from minogram.server.organiser.console import Console, OnShow, PageNumber
 from minogram.server.organiser.forms import Edited, new_router, was_field
 from minogram.server.organiser.game_picture import draw
 from minogram.store.players import Player
 
-router = new_router()
+router, reading = new_router(), new_router()
 
 
-@router.get("/players")
+@reading.get("/players")
 def search(
-    console: Console, q: Annotated[str, Query(max_length=300)] = "", page: PageNumber = 1
+    console: OnShow, q: Annotated[str, Query(max_length=300)] = "", page: PageNumber = 1
 ) -> Response:
     found, total = directory.search(console.database, q, page)
     paging = {"page": page, "total": total, "size": directory.PAGE_SIZE, "query": {"q": q}}
-    return console.page("players.html", found=found, paging=paging, form={"q": q})
+    before = console.elsewhere(directory.search, q, 1) if q.strip() and page == 1 else []
+    before = [each for each in before if each[1][0]]
+    return console.page("players.html", found=found, before=before, paging=paging, form={"q": q})
 
 
-@router.get("/players/{person_id}")
-def person(console: Console, person_id: str) -> Response:
-    return console.page("player.html", profile=directory.profile(console.database, person_id))
+@reading.get("/players/{person_id}")
+def person(console: OnShow, person_id: str) -> Response:
+    profile, path = directory.profile_anywhere(console.database, person_id)
+    return console.page("player.html", profile=profile, only_in=path)
 
 
 @router.post("/players/{person_id}/hide")
@@ -47,7 +50,8 @@ def grant(
 def withdraw(
     console: Console, person_id: str, withdrawn: Annotated[bool, Form()] = True
 ) -> Response:
-    directory.set_withdrawn(console.database, console.name, person_id, withdrawn)
+    who = directory.locate(console.database, person_id)
+    directory.set_withdrawn(console.database, console.name, who, withdrawn)
     return console.done(f"players/{person_id}", "withdrawn" if withdrawn else "lifted")
 
 
@@ -72,13 +76,13 @@ def correct(console: Console, person_id: str, player_id: str, edit: Edited) -> R
 
 @router.post("/players/{person_id}/erase")
 def erase(console: Console, person_id: str) -> Response:
-    erasure.erase(console.database, console.name, person_id)
+    erasure.erase(console.database, console.name, directory.locate(console.database, person_id))
     return console.done("players", "erased")
 
 
-@router.get("/games/{game_id}")
+@reading.get("/games/{game_id}")
 def game(
-    console: Console, game_id: str, turn: Annotated[int | None, Query(ge=0)] = None
+    console: OnShow, game_id: str, turn: Annotated[int | None, Query(ge=0)] = None
 ) -> Response:
     player, timed, moves = directory.inspect(console.database, game_id)
     turn = len(moves) if turn is None else min(turn, len(moves))
@@ -89,7 +93,7 @@ def game(
 
 
 def _player(console: Console, person_id: str, player_id: str) -> Player:
-    for player in directory.profile(console.database, person_id).found.players:
+    for player in directory.profile_anywhere(console.database, person_id)[0].found.players:
         if player.id == player_id:
             return player
     raise RefusedError("not_found", "This person gave no such details.")
@@ -103,6 +107,6 @@ def _details_page(
     console: Console, player: Player, form: dict[str, str], faults: dict[str, str]
 ) -> Response:
     values: dict[str, Any] = {"form": form, "faults": faults, "was": was_field(_as_form(player))}
-    names = directory.profile(console.database, player.person_id or "").found.names
+    names = directory.profile_anywhere(console.database, player.person_id or "")[0].found.names
     values["others"] = [name for name in names if name != player.name]
     return console.page("details.html", 422 if faults else 200, player=player, **values)

@@ -38,8 +38,7 @@ links = new_router()
 
 @router.get("/screens")
 def screens(console: Console) -> Response:
-    here = bool(console.request.cookies.get(KIOSK_COOKIE))
-    return console.page("screens.html", kiosk_here=here, **_where(console.request))
+    return console.page("screens.html", **_where(console.request))
 
 
 @router.get("/poster")
@@ -76,11 +75,10 @@ def revoke(console: Console, link: Link) -> Response:
     return console.done("screens", "revoked")
 
 
-@router.post("/leave-kiosk")
-def leave_kiosk(console: Console) -> Response:
-    response = redirect(console.request, "organiser/screens")
-    set_cookie(console.request, response, KIOSK_COOKIE, "")
-    return response
+@router.post("/end-kiosks")
+def end_kiosks(console: Console) -> Response:
+    settings.end_kiosk_mode(console.database, console.name)
+    return console.done("screens", "kiosks-ended")
 
 
 @links.get("/screen/{token}")
@@ -117,11 +115,11 @@ def show_logo(request: Request, name: str) -> Response:
 @links.get("/kiosk/{token}")
 def become_kiosk(request: Request, token: str) -> Response:
     """A shared device must keep nobody signed in, organiser or player."""
-    _opened_by(request, "kiosk", token)
+    event = _opened_by(request, "kiosk", token)
     if session := request.cookies.get(ORGANISER_COOKIE):
         accounts.sign_out(site_of(request).event.database, session)
     response = redirect(request, "")
-    set_cookie(request, response, KIOSK_COOKIE, token, YEAR)
+    set_cookie(request, response, KIOSK_COOKIE, event.kiosk_cookie, YEAR)
     for cookie in (ORGANISER_COOKIE, PLAYER_COOKIE):
         set_cookie(request, response, cookie, "")
     return response
