@@ -119,6 +119,7 @@ def large(context: BrowserContext, site: str, server: str) -> None:
     board, times = write_replay(Replay.of(game, (), 0)), []
     for url in (site, server):
         with _tab(context, url) as page:
+            page.get_by_role("gridcell").first.wait_for()
             times.append(median(_run(page, "largeHint", board)) / 1000)
     offline, native = times
     print(f"A large hint: {offline:.2f} s against {native:.2f}, {offline / native:.1f} times")

@@ -22,13 +22,24 @@ _Result = TypeVar("_Result")
 class Workspace:
     """A thread's memory. The solver, the fair dealer and the agents take turns in it."""
 
-    __slots__ = ("arena", "found", "memory", "meter")
+    __slots__ = ("arena", "found", "large", "memory", "meter")
 
     def __init__(self) -> None:
         self.memory = one(SolverMemory)
         self.meter = self.memory.net.meter
         self.found = self.memory.found
         self.arena = new_arena(QUICK_BUDGET)
+        self.large = 0, self.arena
+
+    def arena_for(self, states: int) -> tuple[int, Arena]:
+        """One for at least so many states, and how many. A browser never takes memory back, and
+        clearing it again is slow, so there it is kept."""
+        if UNUSED_MEMORY_IS_FREE:
+            return states, new_arena(states)
+        if self.large[0] < states:
+            self.large = 0, self.arena  # frees the one before
+            self.large = states, new_arena(states)
+        return self.large
 
 
 workspace = per_thread(Workspace)
@@ -71,7 +82,8 @@ class Counting:
         self._arena = workspace().arena  # frees the one before
         while True:
             try:
-                self._arena, self._states = new_arena(max(states, self._for_estimate)), states
+                room, self._arena = workspace().arena_for(max(states, self._for_estimate))
+                self._states = min(room, self._most)
                 return
             except MemoryError:
                 states = self._most = states // 2
