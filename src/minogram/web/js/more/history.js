@@ -3,6 +3,7 @@
 import { button, fill, h, icon, oneAtATime, setVars } from "../dom.js";
 import { gameName, presetName } from "../text/names.js";
 import { date, duration, number, percent, t, tn, tp } from "../text/text.js";
+import { earlierClaims } from "../ui/claims.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
 import { afterwards, figures, figuresOf, secondTry, standing } from "../ui/result.js";
 import { report } from "../ui/trouble.js";
@@ -24,6 +25,7 @@ export async function open(page) {
   openDialog(
     t("History"),
     { kind: "wide" },
+    earlierClaims(page),
     body,
     page.session.event.casual && keeping(page, draw),
   );

@@ -38,6 +38,8 @@ import { Signal } from "./signal.js";
  * @property {boolean} [top] whether phones may show the top 8
  */
 
+/** @typedef {{title: string, claims: {preset: string, fair: boolean, claim: string}[]}} Earlier */
+
 export class Session {
   /** Whether the engine has answered. Until then the fields below are only placeholders. */
   known = false;
@@ -61,6 +63,8 @@ export class Session {
   waiting = [];
   /** Whether this browser's player was erased or forgotten. */
   ended = false;
+  /** @type {Earlier | null} this browser's part in an event that has been put away */
+  earlier = null;
   /** Whether the engine runs in this browser. */
   offline = false;
   /** @type {Record<string, Rules>} */
@@ -87,7 +91,8 @@ export class Session {
 
   /** @param {object} details */
   async join(details) {
-    this.take(await this.#api.post("players", details));
+    const key = crypto.getRandomValues(new Uint32Array(5)).join("-"); // so that a retry joins once
+    this.take(await this.#api.post("players", { ...details, key }));
   }
 
   /** Resign the live game, and end the session. */

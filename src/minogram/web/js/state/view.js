@@ -45,6 +45,7 @@
  * @property {Result | null} [result]
  * @property {{place: number, of: number} | null} [rank]
  * @property {number | null} [attempts_left]
+ * @property {boolean} [closed] whether the event's closing ended it
  * @property {string | null} [claim]
  * @property {string | null} [best_claim]
  */

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { sleep } from "../net/api.js";
 import { t } from "../text/text.js";
+import { earlierClaims } from "./claims.js";
 import { deal, leadingPreset, rankedInPlay } from "./dealing.js";
 import { closeDialogs, confirm, openDialog } from "./dialog.js";
 import { showRules } from "./help.js";
@@ -97,7 +98,8 @@ function goOnWithoutGame(page) {
  * @param {Page} page
  * @param {() => void} goOn
  */
-async function waitUntilOpen({ session }, goOn) {
+async function waitUntilOpen(page, goOn) {
+  const { session } = page;
   let waiting = true; // until the popup makes way for the tutorial
   const { title } = session.event;
   const words = t(
@@ -108,6 +110,7 @@ async function waitUntilOpen({ session }, goOn) {
     t("The event is closed"),
     { fixed: true, info: true, closed: () => (waiting = false) },
     h("p", {}, words),
+    earlierClaims(page),
   );
   while (waiting && !session.event.open)
     await sleep(POLL_MS).then(() => session.load().catch(() => {}));

@@ -5,12 +5,14 @@ import { Refusal } from "../net/api.js";
 import { gameName } from "../text/names.js";
 import { t } from "../text/text.js";
 import { ask, closeDialogs, confirm, dialogsChanged, openDialog } from "./dialog.js";
+import { askNewQuestions } from "./join.js";
 import { report } from "./trouble.js";
 
 /** @import { Page } from "../start.js" */
 /** @import { View } from "../state/view.js" */
 
 const SLOW_MS = 1000;
+const QUESTION_ID = /^[0-9a-f]{24}$/;
 
 /**
  * Deal, and clear the way to the board. Says whether it did. A refusal is thrown.
@@ -132,6 +134,8 @@ async function dealOverOthers(page, wanted) {
   try {
     return await dealUnlessCancelled(page, wanted);
   } catch (error) {
+    if (error instanceof Refusal && Object.keys(error.fields).some((id) => QUESTION_ID.test(id)))
+      return (await askNewQuestions(page, error)) && dealOverOthers(page, wanted);
     if (!(error instanceof Refusal && error.code === "other_game")) throw error;
     /** @type {View} */
     const other = error.view;

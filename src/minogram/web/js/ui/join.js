@@ -3,6 +3,7 @@
 import { button, fill, h, setVars } from "../dom.js";
 import { Refusal, sleep } from "../net/api.js";
 import { plainDigits, t, tn, tp } from "../text/text.js";
+import { earlierClaims } from "./claims.js";
 import { openDialog } from "./dialog.js";
 import { checkbox, entry, form, languageChoice, showFaults, valuesOf } from "./forms.js";
 
@@ -86,21 +87,53 @@ export function askDetails(page, goOn, refusal) {
     clearInterval(poll);
     deaf();
   };
-  const lead =
-    session.ended && !session.kiosk
-      ? t("Your details have been erased or forgotten. Enter them again to play.")
-      : t("Minesweeper crossed with Picross.");
+  let lead = t("Minesweeper crossed with Picross.");
+  if (session.earlier) lead = t("A new event has begun. Join again to play.");
+  else if (session.ended && !session.kiosk)
+    lead = t("Your details have been erased or forgotten. Enter them again to play.");
   const close = openDialog(
     title,
     { kind: logo ? "join branded" : "join", fixed: true, info: true, closed },
     logo && h("img", { class: "logo", src: logo, alt: "" }),
     h("p", {}, lead, " ", attempts !== null && attemptsWords(attempts)),
+    earlierClaims(page),
     languageChoice(page.languages, () => replace()),
     fields,
   );
   const dialog = /** @type {HTMLElement} */ (fields.closest("dialog"));
   if (accent) setVars(dialog, { brand: accent.background, "on-brand": accent.text });
   if (refusal) showFaults(fields, refusal);
+}
+
+/**
+ * Ask the required questions that a deal was refused for. Says whether it may be tried again.
+ * @param {Page} page
+ * @param {Refusal} refusal
+ * @returns {Promise<boolean>}
+ */
+export async function askNewQuestions(page, refusal) {
+  await page.session.load();
+  const asked = (page.session.event.questions ?? []).filter(({ id }) => id in refusal.fields);
+  if (!asked.length) throw refusal;
+  return new Promise((done) => {
+    /** @param {Record<string, string>} values */
+    const send = async (values) => {
+      await page.api.post("answers", { answers: answersOf(values, asked) }).catch(async (error) => {
+        const before = JSON.stringify(page.session.event);
+        await page.session.load();
+        if (JSON.stringify(page.session.event) === before) throw error; // or ask in the new words
+      });
+      done(true);
+      close();
+    };
+    const fields = asked.map((question) => questionField(page, question));
+    const close = openDialog(
+      t("Before you play"),
+      { closed: () => done(false) },
+      h("p", {}, t("The organiser has added this to the form.")),
+      form(tp("the button under the form", "Play"), send, ...fields),
+    );
+  });
 }
 
 /** @param {number} count */
@@ -136,8 +169,11 @@ class Typos {
     const email = this.field.value.trim();
     if (email === this.#checked || !email.includes("@")) return false;
     const signal = AbortSignal.timeout(CHECK_MS);
-    const asked = this.api.post("email-check", { email }, { signal }).catch(() => null);
-    const suggestion = (await Promise.race([asked, sleep(CHECK_MS)]))?.suggestion;
+    // Only the domain is sent, so that the address crosses the network once.
+    const body = { email: email.replace(/^[^@]+/, "a") };
+    const asked = this.api.post("email-check", body, { signal }).catch(() => null);
+    const meant = (await Promise.race([asked, sleep(CHECK_MS)]))?.suggestion;
+    const suggestion = meant && email.split("@")[0] + meant.slice(1);
     if (email !== this.field.value.trim()) return false;
     this.#checked = email;
     if (!suggestion) return false;
@@ -157,17 +193,25 @@ class Typos {
  * @param {Question[]} questions
  */
 function bodyOf({ first_name, last_name, email, one_name, ...others }, questions) {
-  const answers = questions.map(({ id, kind, wording }) => [
-    id,
-    { value: kind === "tick" ? id in others : others[id], wording },
-  ]);
   return {
     first_name,
     last_name,
     email: plainDigits(email),
     one_name: !!one_name && !last_name.trim(),
-    answers: Object.fromEntries(answers),
+    answers: answersOf(others, questions),
   };
+}
+
+/**
+ * @param {Record<string, string>} values
+ * @param {Question[]} questions
+ */
+function answersOf(values, questions) {
+  const answers = questions.map(({ id, kind, wording }) => [
+    id,
+    { value: kind === "tick" ? id in values : values[id], wording },
+  ]);
+  return Object.fromEntries(answers);
 }
 
 /**

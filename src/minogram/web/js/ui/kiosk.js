@@ -27,6 +27,7 @@ export async function startKiosk(page) {
   };
   for (const type of ["pointerdown", "keydown", "input"]) addEventListener(type, wake, true);
   game.ended.listen(wake);
+  session.changed.listen(() => session.kiosk || location.reload()); // the console has ended it
 
   const timer = setInterval(() => {
     if (activeAt === null) return;

@@ -10,11 +10,30 @@ import { toast } from "./note.js";
 /** @import { Page } from "../start.js" */
 
 const SESSION_LOST = ["no_session", "session_ended"];
+const QUIET_MS = 5000;
 
 /** @param {Page} page */
 export function startTrouble(page) {
   page.api.waiting.listen((cause) => toast("waiting", cause ? waitingWords(page, cause) : ""));
   page.game.refused.listen((error) => report(page, error));
+  watchForClosing(page);
+}
+
+/**
+ * A player who is thinking sends nothing, and would not hear that the event has closed.
+ * @param {Page} page
+ */
+function watchForClosing({ game, session, api }) {
+  let before = game.view;
+  setInterval(async () => {
+    const quiet = game.view === before && !game.pending.length;
+    before = game.view;
+    if (!quiet || !game.live || document.hidden || session.event.casual) return;
+    const path = `api/games/${before?.id}`;
+    const asked = api.transport.request("GET", path, undefined, "en", { timeout: QUIET_MS });
+    const body = (await asked.catch(() => null))?.body;
+    if (body?.closed || body?.fields?.event) game.refresh();
+  }, QUIET_MS);
 }
 
 /**
@@ -40,7 +59,7 @@ export function report(page, error, closed) {
   if (error instanceof MovedOn) return;
   const { game, session } = page;
   const code = error instanceof Refusal ? error.code : "";
-  if (SESSION_LOST.includes(code)) return sayEnded(page);
+  if (SESSION_LOST.includes(code)) return sayEnded(page, /** @type {Refusal} */ (error));
   if (code === "game_over" && game.live) return void game.refresh();
   if (code.endsWith("_off")) session.load();
   if (code === "fault") toast("waiting", "");
@@ -54,8 +73,11 @@ export function report(page, error, closed) {
   );
 }
 
-/** @param {Page} page */
-function sayEnded({ session, device }) {
+/**
+ * @param {Page} page
+ * @param {Refusal} refusal its field `event` says so, if a new event is the cause
+ */
+function sayEnded({ session, device }, { fields }) {
   device.forget(!!session.kiosk);
   closeDialogs();
   const why = session.kiosk
@@ -64,7 +86,7 @@ function sayEnded({ session, device }) {
   openDialog(
     t("Your session has ended"),
     { fixed: true, info: true },
-    h("p", {}, why),
+    h("p", {}, fields.event ?? why),
     button(t("Start again"), () => location.reload(), { kind: "primary" }),
   );
 }
