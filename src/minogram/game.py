@@ -116,7 +116,7 @@ class Game:
     def score(self) -> int:
         """The mines safely identified: those flagged, or all once every safe cell is open.
 
-        A mine that was stepped on never counts.
+        A mine that was stepped on never counts, and a flag on a safe cell makes the score 0.
         """
         return mines_identified(self._game, self._stepped_on)
 
@@ -189,8 +189,8 @@ def mines_identified(game: plain.Game, stepped_on: int) -> int:
     position, most = game.position, max(0, game.rules.mines - stepped_on)
     if sum(code > QUESTION for code in position.cells) == game.rules.mines:
         return most
-    mines = game.deal.mines if game.deal else ()
-    return min(most, sum(cell in mines for cell in position.where(FLAG)))
+    flags = set(position.where(FLAG))
+    return min(most, len(flags)) if game.deal and flags <= game.deal.mines else 0
 
 
 def whole(name: str, value: Any, least: int | None = None) -> int:

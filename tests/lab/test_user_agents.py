@@ -124,7 +124,7 @@ def test_an_agent_that_ends_its_process_is_reported():
     assert "A worker process died" in done.err
 
 
-def test_only_flags_on_mines_score_and_wrong_ones_are_pointed_out():
+def test_a_game_that_ends_with_a_wrong_flag_scores_nothing_and_is_pointed_out():
     write_agent(
         "greedy",
         """
@@ -140,7 +140,7 @@ def test_only_flags_on_mines_score_and_wrong_ones_are_pointed_out():
     (row,) = rows(command)
     losses = 30 - row["wins"]
     assert 0 < losses == row["wrong_flags"]
-    assert row["mean_score"] == pytest.approx((2 * row["wins"] + losses) / 30)
+    assert row["mean_score"] == pytest.approx(2 * row["wins"] / 30)
     assert "protocol forbids: greedy:Agent" in lab(command).out
 
 
