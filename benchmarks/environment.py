@@ -21,15 +21,19 @@ import psutil
 from minogram import Rules
 
 BOARDS, STEPS, PEER_STEPS, ROUNDS = 1024, 300, 40, 3
-CASES: dict[str, Rules | str] = {
-    "10 × 10 with 10 mines": Rules(10, 10, 10),
-    "Expert": "expert",
-    "Hybrid": "minogram",
+CASES: dict[str, dict[str, Any]] = {
+    "10 × 10 with 10 mines": {"rules": Rules(10, 10, 10)},
+    "The same, with same-step autoreset": {
+        "rules": Rules(10, 10, 10),
+        "autoreset_mode": "SameStep",
+    },
+    "Expert": {"rules": "expert"},
+    "Hybrid": {"rules": "minogram"},
 }
 
 
-def started(rules: Rules | str, boards: int = BOARDS) -> Any:
-    envs = gymnasium.make_vec("minogram.lab.gym:Minogram-v1", boards, rules=rules)
+def started(rules: Rules | str, boards: int = BOARDS, **keywords: Any) -> Any:
+    envs = gymnasium.make_vec("minogram.lab.gym:Minogram-v1", boards, rules=rules, **keywords)
     envs.reset(seed=0)
     return envs
 
@@ -55,8 +59,8 @@ def speed(python: str) -> None:
     peers, ours = [], {name: list[float]() for name in CASES}
     for _ in range(ROUNDS):
         peers.append(peer_steps_a_second(python))
-        for name, rules in CASES.items():
-            ours[name].append(steps_a_second(started(rules)))
+        for name, keywords in CASES.items():
+            ours[name].append(steps_a_second(started(**keywords)))
     peer = statistics.median(peers)
     print(f"envpool, 10 × 10 with 10 mines: {peer:,.0f} steps a second")
     for name, rounds in ours.items():

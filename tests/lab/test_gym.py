@@ -29,15 +29,14 @@ def test_gymnasiums_checker_passes_with_no_warning(settings):
     check_env(gymnasium.make(NAME, **settings).unwrapped)
 
 
-@pytest.mark.filterwarnings("ignore:.*out of date")
-def test_v0_plays_as_v1_takes_wrappers_and_renders_pixels():
+def test_the_plain_vector_takes_wrappers_and_renders_the_same_pixels():
     wrappers = [gymnasium.wrappers.RecordEpisodeStatistics]
-    old = gymnasium.make_vec(NAME[:-1] + "0", 2, wrappers=wrappers, render_mode="rgb_array")
-    new = gymnasium.make_vec(NAME, 2, render_mode="rgb_array")
-    for envs in old, new:
+    plain = gymnasium.make_vec(NAME, 2, "sync", wrappers=wrappers, render_mode="rgb_array")
+    compiled = gymnasium.make_vec(NAME, 2, render_mode="rgb_array")
+    for envs in plain, compiled:
         envs.reset(seed=3)
-    assert data_equivalence(old.step([5, 9])[:4], new.step([5, 9])[:4], exact=True)
-    assert data_equivalence(old.render(), new.render(), exact=True)
+    assert data_equivalence(plain.step([5, 9])[:4], compiled.step([5, 9])[:4], exact=True)
+    assert data_equivalence(plain.render(), compiled.render(), exact=True)
 
 
 def test_frames_keep_their_size_and_show_each_change():

@@ -1,6 +1,8 @@
 """The compiled vector environment gives, step for step, what the plain one does."""
 
 import copy
+import pickle
+from concurrent.futures import ThreadPoolExecutor
 
 import gymnasium
 import numpy as np
@@ -19,9 +21,9 @@ VALUES = {"share": 0.3, "win": 9, "mine": -2, "safe": 0.1, "blind": -0.7, "waste
 EXTRAS = ["odds", "start", "layout"]
 
 
-def hold_to_the_plain_form(seed, steps, **keywords):
-    compiled = gymnasium.make_vec(NAME, 3, **keywords)
-    plain = gymnasium.make_vec(NAME, 3, "sync", **keywords)
+def hold_to_the_plain_form(seed, steps, mode="NextStep", **keywords):
+    compiled = gymnasium.make_vec(NAME, 3, autoreset_mode=mode, **keywords)
+    plain = gymnasium.make_vec(NAME, 3, "sync", {"autoreset_mode": mode}, **keywords)
     assert type(compiled) is CompiledVectorEnv
     assert compiled.observation_space == plain.observation_space
     random, given = np.random.default_rng(seed), []
@@ -36,6 +38,9 @@ def hold_to_the_plain_form(seed, steps, **keywords):
         assert baseline.tolist() == list(plain.call("agent_action", "basic"))
         actions[:2] = baseline[0], actions[1] * (step > 3 * steps // 4)
         both(lambda envs, actions=actions: envs.step(actions))
+        ended = given[-1][0][2] | given[-1][0][3]
+        if mode == "Disabled" and ended.any():
+            both(lambda envs, ended=ended: envs.reset(options={"reset_mask": ended}))
         if step == steps // 2:
             both(lambda envs: envs.reset(options={"reset_mask": np.array([False, False, True])}))
     both(lambda envs: envs.reset(seed=[None, 7, None]))
@@ -52,10 +57,11 @@ def hold_to_the_plain_form(seed, steps, **keywords):
     st.sampled_from(["progress", "win", VALUES]),
     st.sets(st.sampled_from(EXTRAS)),
     st.sampled_from([None, 4]),
+    st.sampled_from(["NextStep", "SameStep", "Disabled"]),
 )
-def test_random_deals_play_alike(rules, seed, observation, reward, info, most):
+def test_random_deals_play_alike(rules, seed, observation, reward, info, most, mode):
     keywords = {"observation": observation, "reward": reward, "max_episode_steps": most}
-    hold_to_the_plain_form(seed, 30, rules=rules, info=info, **keywords)
+    hold_to_the_plain_form(seed, 30, mode, rules=rules, info=info, **keywords)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +71,8 @@ def test_random_deals_play_alike(rules, seed, observation, reward, info, most):
         {"rules": Rules(2, 3, 2, opening="any", on_mine="continue")},
         {"rules": "minogram"},
         {"rules": "mini", "fair": True},
+        {"rules": "mini", "fair": True, "mode": "SameStep"},
+        {"rules": "beginner", "fair": True, "mode": "SameStep"},
         {"rules": "mini", "grade": "hard", "on_mine": "continue"},
         {"rules": "beginner", "fair": True, "max_episode_steps": 9},
     ],
@@ -73,13 +81,9 @@ def test_presets_and_fair_deals_play_alike(keywords):
     hold_to_the_plain_form(1, 80, info=EXTRAS, reward=VALUES, **keywords)
 
 
-@pytest.mark.parametrize(
-    ("keywords", "cause"),
-    [({"lives": 3}, "spare lives"), ({"autoreset_mode": "SameStep"}, "SameStep")],
-)
-def test_what_cannot_be_compiled_falls_back_and_says_so(keywords, cause):
-    with pytest.warns(UserWarning, match=f"{cause}, so it falls back"):
-        envs = gymnasium.make_vec(NAME, 2, rules="beginner", **keywords)
+def test_what_cannot_be_compiled_falls_back_and_says_so():
+    with pytest.warns(UserWarning, match="spare lives, so it falls back"):
+        envs = gymnasium.make_vec(NAME, 2, rules="beginner", lives=3)
     envs.reset(seed=0)
     envs.step(envs.agent_action())
     assert (envs.action_masks().sum(axis=1) < 81).all()
@@ -109,13 +113,33 @@ def test_misuse_is_named_and_changes_nothing(misuse, cause):
     assert envs.action_masks().all()
 
 
-def test_a_deep_copy_goes_on_apart_and_alike():
-    envs = gymnasium.make_vec(NAME, 4)
+@pytest.mark.filterwarnings("ignore:.*falls back")
+@pytest.mark.parametrize("lives", [1, 2])
+@pytest.mark.parametrize("twin", [copy.deepcopy, lambda envs: pickle.loads(pickle.dumps(envs))])
+def test_a_copy_or_a_pickle_goes_on_apart_and_alike(twin, lives):
+    envs = gymnasium.make_vec(NAME, 4, lives=lives)
     envs.reset(seed=0)
-    ours, theirs = (
-        [each.step([at] * 4) for at in range(20)] for each in (copy.deepcopy(envs), envs)
-    )
+    envs.step(envs.agent_action())
+    ours, theirs = ([each.step([at] * 4) for at in range(20)] for each in (twin(envs), envs))
     assert data_equivalence(ours, theirs, exact=True)
+
+
+def test_threads_that_share_an_environment_get_what_one_thread_would():
+    shared, alone = (gymnasium.make_vec(NAME, 2048, rules="expert", opening="any") for _ in "ab")
+
+    def step(envs):
+        return envs.step(np.zeros(2048, int))[0]["cells"].tobytes()
+
+    for envs in shared, alone:
+        envs.reset(seed=0)
+    with ThreadPoolExecutor(4) as threads:
+        assert sorted(threads.map(step, [shared] * 40)) == sorted(map(step, [alone] * 40))
+
+
+@pytest.mark.parametrize(("opening", "chance"), [("safe", 0), ("zero", 0), ("any", 10 / 81)])
+def test_the_odds_of_a_first_reveal_know_the_opening(opening, chance):
+    envs = gymnasium.make_vec(NAME, 2, rules="beginner", opening=opening, info=["odds"])
+    assert envs.reset(seed=0)[1]["odds"] == pytest.approx(np.full((2, 9, 9), chance))
 
 
 def test_the_researchers_start_is_ten_lines_and_runs(capsys):

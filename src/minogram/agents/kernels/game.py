@@ -41,13 +41,15 @@ def lay_out(
 ) -> None:
     """Start the game on this layout."""
     game.hidden_safe, game.exposed = setup.rows * setup.cols - setup.mines, 0
+    stride, mined, number = shape.stride, layout.mined, layout.number
     for spot in range(shape.spots):
         at = unsigned(spot)
-        spots[at] = COVERED + (EXPOSED if layout.mined[at] else layout.number[at])
-    for col in range(shape.stride):
-        spots[col] = spots[shape.spots - 1 - col] = 0
+        spots[at] = COVERED + max(number[at], -mined[at] & EXPOSED)
+    last_row = spots[shape.spots - stride :]
+    for col in range(stride):
+        spots[unsigned(col)] = last_row[unsigned(col)] = 0
     for row in range(1, setup.rows + 2):
-        spots[row * shape.stride - 1] = spots[row * shape.stride] = 0
+        spots[unsigned(row * stride - 1)] = spots[unsigned(row * stride)] = 0
     for drawn in range(layout.line_count):
         first, step, length = line_span(shape, layout.lines[drawn])
         for spot in range(first, first + step * length, step):

@@ -26,14 +26,22 @@ class CompiledGames:
         self.starts = np.full(count, NO_START)
         self._spots = np.zeros((count, rules.rows + 2, rules.cols + 2), np.int8)
         records, shared = jit.allocate(kernels.Episode, count), jit.one(kernels.SharedMemory)
+        self.episodes = jit.as_array(records)
         arrays: Any = self._spots, *(self.codes[n] for n in ("cells", "row_clues", "col_clues"))
         self._boards = kernels.Boards(records, *arrays, shared, setup_of(rules))  # type: ignore[call-arg]
         kernels.set_shape(shared, self._boards.setup)
+        self._step_all = jit.bind(kernels.step_all, self._boards)
 
-    @property
-    def episodes(self) -> NDArray[Any]:
-        """The view is made afresh, since a kept one would part from its records in a deep copy."""
-        return jit.as_array(self._boards.episodes)
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy gets memory of its own, and then what the arrays hold."""
+        return CompiledGames, (self._options, len(self.starts), self._most_steps), self._arrays()
+
+    def __setstate__(self, arrays: list[NDArray[Any]]) -> None:
+        for own, given in zip(self._arrays(), arrays, strict=True):
+            own[...] = given
+
+    def _arrays(self) -> list[NDArray[Any]]:
+        return [self.episodes, self.starts, self._spots, *self.codes.values()]
 
     def seed(self, board: int, seed: int) -> None:
         self.episodes["seed"][board], self.episodes["index"][board] = signed(seed), -1
@@ -56,7 +64,7 @@ class CompiledGames:
             for board in np.flatnonzero(waiting).tolist():
                 first = None if rules.has_lines else rules.grid.cell(int(actions[board]))
                 self._deal_fairly(board, first)
-        kernels.step_all(self._boards, actions, self._options.rewards, self._most_steps)
+        self._step_all(actions, self._options.rewards, self._most_steps)
         if rules.on_mine == "end":
             self.codes["lives"][:, 0] = episodes["terminated"] == episodes["won"]
 

@@ -116,7 +116,7 @@ def step_all(boards: Boards, actions: Ints, rewards: Rewards, most_steps: int) -
             episode.dealt = 0
 
 
-@kernel
+@inline
 def _restart(boards: Boards, board: int) -> None:
     episode, size = boards.episodes[board], boards.setup.rows * boards.setup.cols
     episode.steps = episode.wasted = episode.ended = 0
@@ -130,14 +130,14 @@ def _restart(boards: Boards, board: int) -> None:
         _deal(boards, board, 0)
 
 
-@kernel
+@inline
 def _reveal(boards: Boards, board: int, spot: int, rewards: Rewards) -> None:
     episode, setup, shape = boards.episodes[board], boards.setup, boards.shared.shape
     if not episode.dealt:
         _deal(boards, board, spot)
     size, opened = setup.rows * setup.cols, boards.shared.opened
     spots, cells = boards.spots[board * shape.spots :], boards.cells[board * size :]
-    blind = _is_blind(spots, shape, spot)
+    blind = rewards.blind != rewards.safe and _is_blind(spots, shape, spot)
     count = reveal_spot(episode.game, spots, shape, setup, spot, opened)
     cells[index_of(shape, spot)] = spots[spot]
     for at in range(1, count):

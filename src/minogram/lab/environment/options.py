@@ -14,7 +14,7 @@ from minogram.lab.environment import observations
 from minogram.lab.environment.frames import frame
 from minogram.lab.environment.rewards import Rewards, rewards_of
 from minogram.lab.errors import LabError
-from minogram.rules import EXPOSED, Deal, Dealer, Position, Rules
+from minogram.rules import EXPOSED, HIDDEN, Deal, Dealer, Position, Rules
 from minogram.solver import solve
 from minogram.text import quoted
 
@@ -89,8 +89,10 @@ class Baselines:
         return rules.grid.index(self._agents[key][1].next_reveal(position))
 
 
-def odds_info(position: Position) -> dict[str, Any]:
-    """An open cell's chance is 0, since NaN would spoil a loss."""
+def odds_info(rules: Rules, position: Position) -> dict[str, Any]:
+    """The chance that each reveal hits a mine. An open cell's is 0, as NaN would spoil a loss."""
+    if rules.opening != "any" and position.cells.count(HIDDEN) == len(position.cells):
+        return {"odds": np.zeros((rules.rows, rules.cols)), "odds_exact": True}
     odds = solve(position)
     chances = np.where(np.asarray(position) == EXPOSED, 1, np.nan_to_num(odds.probabilities))
     return {"odds": chances, "odds_exact": odds.exact}

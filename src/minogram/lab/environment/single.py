@@ -119,7 +119,7 @@ class MinogramEnv(gymnasium.Env[Any, Any]):
         info: dict[str, Any] = {"action_mask": mask, "is_success": self._game.status == "won"}
         extras, deal = self.options.info, self._game.deal
         if "odds" in extras:
-            info |= odds_info(self.position)
+            info |= odds_info(self.rules, self.position)
         if "start" in extras:
             info["start"] = fair_start(deal)
         if "layout" in extras and is_last and deal:

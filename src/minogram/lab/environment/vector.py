@@ -2,9 +2,11 @@
 
 import secrets
 import sys
+import threading
 import warnings
-from functools import partial
-from typing import Any
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any, TypeVar, cast
 
 import gymnasium
 import numpy as np
@@ -20,6 +22,8 @@ from minogram.lab.environment.single import MinogramEnv
 from minogram.lab.errors import LabError
 from minogram.rules import HIDDEN, MoveError, Position
 from minogram.text import quoted
+
+_Method = TypeVar("_Method", bound=Callable[..., Any])
 
 
 def make_vector(
@@ -37,11 +41,10 @@ def make_vector(
     modes = [mode.value for mode in AutoresetMode]
     if (mode := getattr(autoreset_mode, "value", autoreset_mode)) not in modes:
         raise LabError(f"autoreset_mode takes {', '.join(modes)}, not {quoted(mode)}.")
-    if can_play_compiled(single.rules) and mode == AutoresetMode.NEXT_STEP.value:
-        return CompiledVectorEnv(single, count, steps or sys.maxsize)
-    cause = "spare lives" if single.rules.lives > 1 else f"the autoreset_mode {mode}"
+    if can_play_compiled(single.rules):
+        return CompiledVectorEnv(single, count, steps or sys.maxsize, AutoresetMode(mode))
     warnings.warn(
-        f"Minogram-v1 has no compiled form for {cause}, so it falls back to stepping each board "
+        "Minogram-v1 has no compiled form for spare lives, so it falls back to stepping each board "
         "in Python, which is much slower.",
         stacklevel=3,
     )
@@ -49,7 +52,36 @@ def make_vector(
     return PlainVectorEnv([make] * count, autoreset_mode=AutoresetMode(mode))
 
 
+class _Turns:
+    """A lock that pickles, as a new one."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Turns, ()
+
+
+def _in_turn(method: _Method) -> _Method:
+    """Threads that share an environment take turns, a whole call at a time."""
+
+    @wraps(method)
+    def locked(self: Any, *arguments: Any, **keywords: Any) -> Any:
+        with self.turns.lock:
+            return method(self, *arguments, **keywords)
+
+    return cast(_Method, locked)
+
+
 class PlainVectorEnv(SyncVectorEnv):
+    step = _in_turn(SyncVectorEnv.step)
+    reset = _in_turn(SyncVectorEnv.reset)
+    call = _in_turn(SyncVectorEnv.call)
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        self.turns = _Turns()
+        super().__init__(*arguments, **keywords)
+
     def action_masks(self) -> NDArray[np.bool_]:
         return np.stack(self.call("action_masks"))
 
@@ -60,9 +92,12 @@ class PlainVectorEnv(SyncVectorEnv):
 class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
     """Its methods are those of `MinogramEnv`, with a first axis for the boards."""
 
-    def __init__(self, single: MinogramEnv, count: int, most_steps: int) -> None:
+    def __init__(
+        self, single: MinogramEnv, count: int, most_steps: int, mode: AutoresetMode
+    ) -> None:
         self.options, self.rules, self.num_envs = single.options, single.rules, count
-        self.metadata = single.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+        self.metadata = single.metadata | {"autoreset_mode": mode}
+        self.autoreset_mode, self.turns = mode, _Turns()
         self.render_mode = single.render_mode
         self.single_action_space = single.action_space
         self.single_observation_space = single.observation_space
@@ -73,12 +108,15 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         self._is_reset = False
 
     @property
+    @_in_turn
     def position(self) -> tuple[Position, ...]:
         return tuple(map(self._started.position, range(self.num_envs)))
 
+    @_in_turn
     def action_masks(self) -> NDArray[np.bool_]:
         return self._started.codes["cells"].reshape(self.num_envs, -1) == HIDDEN  # type: ignore[no-any-return]
 
+    @_in_turn
     def agent_action(self, name: str = "sapper", effort: str = "default") -> NDArray[np.int64]:
         games, actions = self._started, np.zeros(self.num_envs, np.int64)
         for board in np.flatnonzero(games.episodes["terminated"] == 0).tolist():
@@ -87,6 +125,7 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
             actions[board] = baselines.action(name, effort, self.rules, game, position)
         return actions
 
+    @_in_turn
     def reset(
         self, *, seed: Any = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
@@ -103,12 +142,19 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         self._is_reset = True
         return self.options.observation(games.codes), self._info(chosen)
 
+    @_in_turn
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
-        games = self._started
+        games, episodes, info = self._started, self._games.episodes, {}
+        if self.autoreset_mode is AutoresetMode.DISABLED and episodes["ended"].any():
+            board = int(episodes["ended"].argmax())
+            raise LabError(f"Board {board} has ended and autoreset is disabled, so reset it first.")
         games.step(self._checked(actions))
-        episodes, info = games.episodes, self._info(None)
         ends = episodes["terminated"] == 1, episodes["truncated"] == 1
-        return self.options.observation(games.codes), episodes["reward"].copy(), *ends, info
+        rewards = episodes["reward"].copy()
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and (ended := ends[0] | ends[1]).any():
+            info = self._final_info(ended)
+            games.restart(np.flatnonzero(ended))
+        return self.options.observation(games.codes), rewards, *ends, info | self._info(None)
 
     def render(self) -> tuple[Any, ...]:
         return tuple(map(self.options.render, self.position))
@@ -150,13 +196,26 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         if given.dtype.kind not in "iu":
             raise MoveError(f"The actions must be ints, not {given.dtype}.")
         checked, cells = given.astype(np.int64), len(self.rules.grid)
-        wrong = (checked.view(np.uint64) >= cells) & (self._games.episodes["ended"] == 0)
-        if wrong.any():
+        outside = checked.view(np.uint64) >= cells
+        if outside.any() and (wrong := outside & (self._games.episodes["ended"] == 0)).any():
             board = int(wrong.argmax())
             raise MoveError(
                 f"An action is from 0 to {cells - 1}, but board {board} got {given[board]}."
             )
         return checked
+
+    def _final_info(self, ended: NDArray[np.bool_]) -> dict[str, Any]:
+        """The last observation and info of the boards that are about to restart."""
+        last = self.options.observation({name: a[ended] for name, a in self._games.codes.items()})
+        if isinstance(last, dict):
+            last = (
+                {"cells": cells, "row_clues": rows, "col_clues": cols, "lives": lives}
+                for cells, rows, cols, lives in zip(*last.values(), strict=True)
+            )
+        observations = np.full(self.num_envs, None, object)
+        observations[ended] = np.fromiter(last, object)
+        finals = {"final_obs": observations, "final_info": self._info(ended)}
+        return finals | {f"_{name}": ended.copy() for name in finals}
 
     def _info(self, chosen: NDArray[np.bool_] | None) -> dict[str, Any]:
         """Each value has a mask of the boards that give it, and is zero for the others."""
@@ -164,7 +223,7 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         values = {"action_mask": self.action_masks().view(np.int8)}
         values["is_success"] = games.episodes["won"] == 1
         if "odds" in extras:
-            each = list(map(odds_info, self.position))
+            each = [odds_info(self.rules, position) for position in self.position]
             values |= {name: np.array([odds[name] for odds in each]) for name in each[0]}
         if "start" in extras:
             values["start"] = games.starts.copy()
@@ -174,6 +233,6 @@ class CompiledVectorEnv(VectorEnv[Any, Any, Any]):
                 value[~chosen] = 0
             given = np.ones(self.num_envs, bool) if chosen is None else chosen.copy()
             info |= {name: value, f"_{name}": given}
-        if "layout" in extras and chosen is None and (over := games.have_ended()).any():
+        if "layout" in extras and (over := games.have_ended() & given).any():
             info |= {"layout": games.layouts(over), "_layout": over}
         return info
