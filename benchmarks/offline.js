@@ -162,6 +162,7 @@ globalThis.bench = {
       record: { ...record, id: `copy${at}`, latest_at: record.latest_at - 1000 - at },
       steps,
     }));
+    await ask("games", { preset: "mini" });
     return JSON.stringify(file);
   },
 

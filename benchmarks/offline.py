@@ -158,6 +158,8 @@ def history(context: BrowserContext, site: str, server: str) -> None:
 
 
 def _load(page: Page, file: Path) -> tuple[float, int]:
+    _run(page, "deal", {"preset": "mini"})
+    page.reload()
     for name in ("Menu", "History"):
         page.get_by_role("button", name=name).last.click()
     chooser = page.locator("input[type=file]")

@@ -52,7 +52,7 @@ export async function startPython(files, build, progress) {
   const load = await loader(bytes);
   const restored = async () => (await load({ _loadSnapshot: snapshot })).runPython(BEGIN);
   const Engine =
-    (snapshot && (await restored().catch((error) => console.warn("Bad snapshot:", error)))) ||
+    (snapshot && (await restored().catch((error) => console.error("Bad snapshot:", error)))) ||
     (await firstStart(bytes, load, (made) => files.keep(build.snapshot, made)));
   for (const buffer of [snapshot, ...arrived]) release(buffer);
   return Engine;
@@ -101,7 +101,12 @@ async function loader(bytes) {
   return async (/** @type {object} */ options) => {
     const pyodide = await loadPyodide({
       indexURL: location.origin,
-      createPyodideModule: runtime.default,
+      // Pyodide would restore a snapshot into the memory that it starts with, which is smaller.
+      createPyodideModule: async (/** @type {any} */ settings) => {
+        const made = await runtime.default(settings);
+        if (settings.INITIAL_MEMORY > made.HEAP8.length) made.growMemory(settings.INITIAL_MEMORY);
+        return made;
+      },
       lockFileContents: new TextDecoder().decode(bytes["pyodide-lock.json"]),
       ...options,
     });
