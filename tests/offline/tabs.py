@@ -89,4 +89,6 @@ class Tab:
             {key: [each for step in game["steps"] for each in step[key]] for key in STEP}
             for game in file["games"]
         ]
+        if refusal := self.post("history/file", **part):
+            return refusal
         return self.post("history/file", **part, steps=list(map(json.dumps, steps)))

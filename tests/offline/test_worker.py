@@ -88,7 +88,7 @@ def test_file_of_version_1_opens_whole():
         {"three_bv": 10**400},
         {"rules": "{}"},
         {"mode": "daily", "seed": "20261399"},
-        {"other": 1},
+        {"mode": "other"},
     ],
 )
 def test_a_bad_record_is_named_and_nothing_is_added(damage):

@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from operator import itemgetter
 from typing import Any
 
 from minogram.play.bodies import Count, read_body
@@ -23,6 +24,8 @@ PLAYED_FIELDS = (
     *("revision", "turn", "safe_moves", "three_bv", "ranked", "helped", "paused"),
     *("seconds", "running_since", "running_boot", "running_elapsed"),
 )
+
+_in_order = itemgetter(*FIELDS)
 
 Data = Mapping[str, Any]
 
@@ -46,14 +49,15 @@ def fields_of(record: Record, names: Iterable[str] = FIELDS) -> dict[str, Any]:
 
 def write_record(record: Record) -> Data:
     seed = None if record.seed is None else str(record.seed)  # too long for JavaScript's numbers
-    return {"version": VERSION, **fields_of(record), "seed": seed}
+    return {"version": VERSION, **record._asdict(), "seed": seed}
 
 
 def read_record(data: Data) -> Record:
-    fields = {**data, "seed": None if data["seed"] is None else int(data["seed"])}
-    if fields.pop("version", 1) == 1:
+    fields = {**Record._field_defaults, **data}
+    fields["seed"] = None if data["seed"] is None else int(data["seed"])
+    if data.get("version", 1) == 1:
         fields |= added_since_version_1(fields)
-    return Record(**fields)
+    return Record._make(_in_order(fields))  # several times as quick as keywords
 
 
 def added_since_version_1(fields: Data) -> dict[str, Any]:

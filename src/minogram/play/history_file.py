@@ -5,14 +5,14 @@ Only the records are checked as it is loaded. A game's moves are checked when it
 
 import json
 from collections.abc import Iterable
-from dataclasses import make_dataclass
 from datetime import date
+from operator import contains
+from typing import Any, Literal, get_args, get_origin
 
 from minogram.play import codec
-from minogram.play.bodies import read_body
 from minogram.play.errors import FieldsError
-from minogram.play.record import Record, rules_of
-from minogram.rules import PRESETS, MinogramError
+from minogram.play.record import Mode, Record, rules_of
+from minogram.rules import PRESETS, Grade, MinogramError
 from minogram.text import _
 
 _LONGEST_SECONDS = 1e9
@@ -24,7 +24,13 @@ _MOST = {
     **dict.fromkeys(("turn", "safe_moves", "three_bv", "score"), _MOST_COUNTED),
     **dict.fromkeys(("streak", "preset_streak"), _MOST_COUNTED),
 }
-_Fields = make_dataclass("_Fields", list(Record.__annotations__.items()))
+_CHOICES = {
+    "mode": get_args(Mode),
+    "status": ("won", "lost"),
+    "preset": (None, *PRESETS),
+    "grade": (None, *get_args(Grade)),
+    "running_since": (None,),
+}
 
 
 def write(games: Iterable[str]) -> str:
@@ -33,29 +39,39 @@ def write(games: Iterable[str]) -> str:
     return f'{head[:-1]}, "games": [\n' + ",\n".join(games) + "\n]}\n"
 
 
+def _types_of(hint: Any) -> set[type]:
+    if get_origin(hint) is Literal:
+        return {str}
+    if parts := get_args(hint):
+        return set().union(*map(_types_of, parts))
+    return {int, float} if hint is float else {hint}
+
+
+_TYPES = list(map(_types_of, Record.__annotations__.values()))
+
+
 def check_version(version: int) -> None:
     if version > codec.VERSION:
         fault = _("This file is from a newer Minogram. Open the game again to update it.")
         raise FieldsError({"file": fault})
 
 
-def read_record(data: codec.Data, number: int) -> Record:
+def check_record(data: codec.Data, number: int) -> None:
     """A record that History could not list must never be stored."""
     try:
         record = codec.read_record(data)
-        read_body(_Fields, record._asdict())
+        fields = record._asdict()
         rules_of(record)
         days = [day for day in (record.day, record.began_on) if day is not None]
         if (
-            record.over
+            all(map(contains, _TYPES, map(type, record)))
+            and all(fields[name] in choices for name, choices in _CHOICES.items())
             and None not in (record.score, record.finished_at)
-            and record.running_since is None
-            and record.preset in (None, *PRESETS)
-            and all(0 <= (getattr(record, name) or 0) <= most for name, most in _MOST.items())
+            and all(0 <= (fields[name] or 0) <= most for name, most in _MOST.items())
             and record.seconds == round(record.seconds, 3)  # or its pace could be infinite
             and all(date.fromisoformat(day).isoformat() == day for day in days)
         ):
-            return record
+            return
     except (MinogramError, LookupError, TypeError, ValueError, OverflowError, OSError):
         pass
     fault = _("Game {number} in this file is damaged, so none was added.", number=number)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from minogram.offline.worker.host import DeviceHost
-from minogram.play import history_file
+from minogram.play import codec, history_file
 from minogram.play.bodies import Count
 from minogram.play.codec import Data
 from minogram.play.progress import is_listed
@@ -25,10 +25,11 @@ class Part:
 
 async def load(host: DeviceHost, body: Part) -> Data:
     history_file.check_version(body.version)
-    numbered = enumerate(body.records, body.first + 1)
-    records = [history_file.read_record(data, number) for number, data in numbered]
     if body.steps is None:
+        for number, data in enumerate(body.records, body.first + 1):
+            history_file.check_record(data, number)
         return {}
+    records = list(map(codec.read_record, body.records))
     added = await host.keeper.merge(records, body.steps)
     count = sum(map(is_listed, added))
     return {"added": count, "known": sum(map(is_listed, records)) - count}
