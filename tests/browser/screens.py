@@ -29,7 +29,7 @@ def screens_of(player):
     yield "rules"
     go("dialog .primary", to=".cell.start")
     yield "ranked game"
-    go("#resign", to=".question")
+    go("#menu", pictured("resign"), to=".question")
     yield "confirmation"
     go("dialog .primary", to=".result")
     yield "ranked result"
@@ -37,7 +37,7 @@ def screens_of(player):
         player.start(preset="beginner").dig(0, 0)
         player.settle()
         player.clear_all_but(0)
-    go(to=".tally-line:not(:empty)")
+    go(to=".result")
     yield "win"
     player.start_on(SMALL, rows=[1], cols=[0]).dig(0, 0)
     player.shows(0, 0, "0")
@@ -52,21 +52,27 @@ def screens_of(player):
     yield "custom rules"
     go("Escape", pictured("save"), to="dialog textarea")
     yield "import"
-    go("Escape", "Escape", "#odds", "#hint", "#note-actions button", to="[data-odds]")
+    go("Escape", "Escape", "#coach", to=pictured("odds"))
+    yield "coach"
+    go(pictured("odds"), "#hint", "#note-actions button", to="[data-odds]")
     yield "hint and odds"
-    go("#autoplay", to="dialog select")
+    go("#coach", pictured("play"), to="dialog select")
     yield "autoplay"
     page.keyboard.press("Escape")
     player.dig(2, 4)
-    go(to=".tally-line:not(:empty)")
+    go(to=".result:not(.early)")
     yield "loss"
+    go(pictured("more"), to=".tally-line:not(:empty)")
+    yield "details"
     go(pictured("share"), to=".share")
     yield "share"
     go("Escape", pictured("review"), to=".played")
     yield "review"
     go("#menu", to=".menu")
     yield "menu"
-    go(pictured("history"), to=".chart")
+    go(pictured("tune"), to=".settings")
+    yield "settings"
+    go("Escape", pictured("history"), to=".chart")
     yield "history"
     go(".games button", to=".past")
     yield "past game"

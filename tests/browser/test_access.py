@@ -30,7 +30,7 @@ def test_whole_game_by_keyboard_with_each_cell_and_move_spoken(visit):
     expect(player.cell(0, 1)).to_be_focused()
     keys.press("Control+End")
     keys.press("Space")
-    expect(player.dialog).to_contain_text("You won")
+    expect(player.button("Play again")).to_be_focused()
     keys.press("Enter")
     expect(player.dialog).to_contain_text("New game")
     for _ in ["Close", "Minogram"]:
@@ -60,7 +60,7 @@ def test_axe_finds_nothing_on_any_screen(visit, screen, system, theme):
 
 def test_chosen_theme_outlasts_a_reload(visit):
     player = visit().start_on(SMALL)
-    player.press("Menu")
+    player.press("Menu", "Settings")
     player.page.get_by_label("High contrast").check()
     player.page.reload()
     expect(player.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
@@ -83,13 +83,14 @@ def test_letter_keys_work_on_a_russian_layout(visit):
     expect(player.dialog).to_contain_text("New game")
 
 
-def test_focus_is_on_the_board_after_giving_up_and_escape(visit):
+def test_escape_closes_a_result_and_gives_the_focus_back(visit):
     player = visit().start_on(SMALL)
+    player.button("Menu").press("Enter")
     player.button("Give up").press("Enter")
     player.button("Give up").press("Enter")
     expect(player.dialog).to_contain_text("You lost")
     player.page.keyboard.press("Escape")
-    expect(player.page.locator(":focus")).to_have_role("gridcell")
+    expect(player.button("Menu")).to_be_focused()
 
 
 def test_how_to_play_keeps_its_close_in_view_and_names_lives_and_every_key(visit):

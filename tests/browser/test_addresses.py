@@ -14,9 +14,9 @@ def play_and_share(player):
     player.join().press("Hint", "Get help")
     expect(player.button("Next")).to_be_visible()
     player.page.reload()
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up", "More")
     with player.page.expect_download() as replay:
-        player.press("Replay")
+        player.press("Download")
     assert replay.value.failure() is None
     player.press("Share", "Copy link")
     expect(player.dialog).to_contain_text("Copied")

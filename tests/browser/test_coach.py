@@ -28,7 +28,7 @@ def test_help_in_a_ranked_game_first_warns_that_it_unranks(visit):
     player.press("Cancel")
     assert player.view["ranked"]
     player.press("Hint", "Get help")
-    expect(player.page.locator("#badges")).to_contain_text("Unranked")
+    expect(player.page.locator("#kind")).to_contain_text("Unranked")
     assert not player.view["ranked"]
 
 
@@ -64,33 +64,34 @@ def test_hint_points_out_a_wrong_flag_and_owns_up_to_a_guess(visit):
 
 def test_odds_follow_the_game_until_they_are_turned_off(play):
     player = play().start_on(TOSS_UP, flood="eight")
-    player.press("Odds")
+    player.press("Coach", "Odds")
     expect(player.cell(0, 0)).to_have_attribute("data-odds", "13")
     player.dig(0, 0)
     expect(player.cell(0, 3)).to_have_accessible_name(re.compile("50% chance"))
-    player.press("Odds")
+    player.press("Coach", "Odds")
     expect(player.page.locator("[data-odds]")).to_have_count(0)
 
 
 def test_odds_button_is_off_in_the_next_game(visit):
     player = visit().start(preset="beginner", seed=1)
-    player.press("Odds")
-    expect(player.page.locator("#odds")).to_have_attribute("aria-pressed", "true")
-    player.press("Give up", "Give up", "Play again", "Beginner")
-    expect(player.page.locator("#odds")).to_have_attribute("aria-pressed", "false")
+    player.press("Coach", "Odds")
+    player.press("Coach")
+    expect(player.button("Odds")).to_have_attribute("aria-pressed", "true")
+    player.press("Close", "Menu", "Give up", "Give up", "Play again", "Coach")
+    expect(player.button("Odds")).to_have_attribute("aria-pressed", "false")
 
 
 def test_agent_makes_one_move_and_autoplay_finishes(play):
     player = play().start(rules={"rows": 6, "cols": 6, "mines": 5, "fair": True}, seed=1)
-    player.press("Agent move")
+    player.press("Coach", "Agent move")
     expect(player.note).to_contain_text("Sapper: ")
     assert player.view["turn"] == 1
-    player.press("Autoplay")
+    player.press("Coach", "Autoplay")
     player.dialog.get_by_label("Agent").select_option("safest")
     player.dialog.get_by_label("Slow").check()
     player.press("Start")
     expect(player.note).to_contain_text("Safest: ")
-    player.press("Stop", "Autoplay")
+    player.press("Stop", "Coach", "Autoplay")
     player.dialog.get_by_label("Flat out").check()
     player.press("Start")
     expect(player.dialog).to_contain_text("You won")
@@ -98,7 +99,7 @@ def test_agent_makes_one_move_and_autoplay_finishes(play):
 
 def test_autoplay_waits_behind_a_popup(play):
     player = play().start(preset="minogram", seed=1)
-    player.press("Autoplay")
+    player.press("Coach", "Autoplay")
     player.dialog.get_by_label("Fast").check()
     player.press("Start")
     expect(player.note).to_contain_text("Sapper: ")
@@ -137,7 +138,7 @@ def test_review_shows_its_first_page_before_the_others_have_come(visit):
     player.api(f"games/{player.view['id']}/batch", turn=0, moves=flags)
     held = []
     player.page.route("**/review?start=50", lambda route: held.append(route))
-    player.press("Give up", "Give up", "Review")
+    player.press("Menu", "Give up", "Give up", "Review")
     expect(player.page.locator(".words")).to_contain_text("Flagged row 1, column 1")
     player.page.get_by_role("slider").fill("55")
     expect(player.page.locator(".words")).to_contain_text("Looking at each move")
@@ -147,7 +148,7 @@ def test_review_shows_its_first_page_before_the_others_have_come(visit):
 
 def test_odds_before_a_classic_games_first_dig_show_every_cell_as_safe(visit):
     player = visit().start(preset="beginner", seed=1)
-    player.press("Odds")
+    player.press("Coach", "Odds")
     expect(player.page.locator(".cell.safe")).to_have_count(81)
 
 
@@ -155,9 +156,9 @@ def test_odds_leave_a_hint_up(visit):
     player = visit().start_on(".... .... .*.*", rows=[0])
     player.press("Hint", "Next")
     words = player.note.inner_text()
-    player.press("Odds")
+    player.press("Coach", "Odds")
     expect(player.page.locator("[data-odds]").first).to_be_visible()
-    player.press("Odds")
+    player.press("Coach", "Odds")
     expect(player.page.locator("[data-odds]")).to_have_count(0)
     expect(player.note).to_have_text(words)
     expect(player.page.locator(".clue.cited")).to_be_visible()

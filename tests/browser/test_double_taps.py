@@ -35,7 +35,7 @@ def test_double_tap_on_a_button_that_deals_digs_nothing(visit, screen):
     twice_each = [
         (player.fill_in, "Start"),
         (lambda: player.press("New game"), "Intermediate"),
-        (lambda: player.press("Give up", "Give up"), "Play again"),
+        (lambda: player.press("Menu", "Give up", "Give up"), "Play again"),
     ]
     for prepare, name in twice_each:
         prepare()
@@ -69,7 +69,7 @@ def test_double_click_opens_one_popup(visit):
     twice(player, player.button("History"))
     expect(player.dialog).to_contain_text("Best streak")
     player.press("Close")
-    expect(player.dialog).to_contain_text("Theme")
+    expect(player.dialog).to_contain_text("Settings")
 
 
 def test_double_click_leaves_a_right_answer_right_in_the_tutorial(visit):

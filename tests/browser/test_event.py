@@ -42,7 +42,7 @@ def test_attempts_are_announced_and_then_refused(visit, server):
     expect(player.dialog).to_contain_text("one ranked game")
     player.join(email="once@example.com").press("Hint")
     expect(player.dialog).to_contain_text("still uses up an attempt")
-    player.press("Cancel", "Give up", "Give up", "Play again")
+    player.press("Cancel", "Menu", "Give up", "Give up", "Play again")
     expect(player.dialog).to_contain_text("No attempts left")
 
     returning = visit().open()
@@ -64,8 +64,8 @@ def test_no_attempt_is_spent_without_being_asked_for(visit, server):
     player.press("Cancel")
     assert (player.view["id"], player.view["status"]) == (ranked, "playing")
     player.press("Daily board", "Give up")
-    expect(player.page.locator("#badges")).to_contain_text("Daily board")
-    player.press("Give up", "Give up", "Play again")
+    expect(player.page.locator("#kind")).to_contain_text("Daily board")
+    player.press("Menu", "Give up", "Give up", "Play again")
     expect(player.dialog).to_contain_text("New game")
     assert player.view["mode"] == "daily"
 
@@ -85,7 +85,9 @@ def test_kiosk_forgets_a_player_whom_it_turns_away(visit, server):
 def test_without_practice_the_coach_and_unranked_games_are_not_offered(visit, server):
     server.configure(practice=False)
     player = visit().start()
-    expect(player.page.locator("#tools").get_by_role("button")).to_have_text(["Give up"])
+    expect(player.page.locator("#dock").get_by_role("button")).to_have_text(
+        ["Pencil", "Dig", "Flag"]
+    )
     player.press("New game")
     expect(player.button("Expert")).to_be_visible()
     expect(player.button("Custom")).to_be_hidden()
@@ -105,7 +107,7 @@ def test_player_erased_mid_game_gets_a_clean_message(visit, server):
 
 def test_kiosk_forgets_its_player_after_the_game(visit, server):
     player = visit(TABLET).open(server.link("kiosk")).join()
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text("You lost")
     player.press("Next player")
     expect(player.page.get_by_label("Email")).to_have_value("")

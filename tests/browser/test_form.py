@@ -104,7 +104,7 @@ def test_result_gives_the_place_attempts_claim_code_and_top_8(visit, server):
     rival.win(rival.deal(preset="midi"))
     player = visit(PHONE).open().join(email="placed@example.com").start(preset="midi")
     player.dig(*player.view["start"])
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text("2nd of 2")
     expect(player.dialog).to_contain_text("One attempt left")
     expect(player.dialog.locator("code")).to_have_text(player.view["claim"])
@@ -117,10 +117,10 @@ def test_a_worse_result_and_the_history_show_the_best_games_claim_code(visit, se
     server.configure(attempts=None)
     player = visit(PHONE).open().join(email="twice@example.com").start(preset="mini")
     player.dig(*player.view["start"])
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text("Claim code")
     best = player.view["claim"]
-    player.press("Play again", "Give up", "Give up")
+    player.press("Play again", "Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text(f"Claim code of your best game {best}")
     player.press("Close", "Menu", re.compile("^History"))
     player.dialog.locator(".games button").click()
@@ -133,7 +133,7 @@ def test_kiosk_keeps_a_claim_code_up_long_enough_to_photograph(visit, server):
     player.page.clock.install()
     player.open(server.link("kiosk")).join(email="claims@example.com")
     player.dig(*player.view["start"])
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text("Photograph this code")
     player.page.clock.fast_forward(35_000)
     expect(player.dialog.locator("code")).to_be_visible()
@@ -157,7 +157,7 @@ def test_waiting_kiosk_picks_up_a_new_notice_and_a_closed_event(visit, server):
 def test_kiosk_whose_link_is_revoked_still_forgets_its_player(visit, server):
     player = visit(TABLET).open(server.link("kiosk"))
     settings.revoke_link(server.database, "test", "kiosk")
-    player.open().join().press("Give up", "Give up", "Next player")
+    player.open().join().press("Menu", "Give up", "Give up", "Next player")
     expect(player.page.get_by_label("Email")).to_have_value("")
 
 

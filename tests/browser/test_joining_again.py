@@ -37,7 +37,7 @@ def test_a_join_whose_answer_is_lost_is_stored_once_and_no_email_comes_back(visi
 
 def test_a_required_question_that_is_added_later_is_asked_before_the_deal(visit, server):
     player = visit(PHONE).open().join(email="later@example.com")
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     server.configure(questions=tuple(QUESTIONS))
     player.press("Play again")
     player.page.get_by_label("<b>Team</b>").fill("Late")
@@ -52,7 +52,7 @@ def test_a_required_question_that_is_added_later_is_asked_before_the_deal(visit,
 def test_a_player_hears_of_the_next_event_and_keeps_their_claim_code(visit, server, tmp_path):
     player = visit(PHONE)
     player.page.clock.install()
-    player.open().join(email="keeps@example.com").press("Give up", "Give up")
+    player.open().join(email="keeps@example.com").press("Menu", "Give up", "Give up")
     code = player.dialog.locator("code").inner_text()
     player.press("Play again")
     expect(player.dialog).to_be_hidden()

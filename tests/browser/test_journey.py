@@ -43,7 +43,7 @@ def test_a_loss_and_then_a_win_are_told_and_stored(visit, server, screen):
     email = f"width{screen['viewport']['width']}@example.com"
     player = visit(screen).open().join(email=email)
     expect(player.page.get_by_role("gridcell")).to_have_count(256)
-    expect(player.page.locator("#badges")).to_contain_text("Fair deal")
+    expect(player.note).to_contain_text("Start at the green tick")
     start = player.view["start"]
     expect(player.page.get_by_role("gridcell", name="Safe to start on")).to_have_count(1)
     expect(player.cell(*start)).to_have_accessible_name(re.compile("Safe to start on"))
@@ -90,9 +90,9 @@ def test_reload_resumes_the_game_and_its_clock(visit):
 def test_giving_up_asks_first_and_shows_the_wrong_flags(play):
     player = play().start_on(SMALL)
     player.cell(0, 0).click(button="right")
-    player.press("Give up", "Cancel")
+    player.press("Menu", "Give up", "Cancel")
     assert player.view["status"] == "playing"
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text("given up")
     expect(player.cell(0, 0)).to_have_accessible_name(re.compile("Wrong"))
 
@@ -104,7 +104,7 @@ def test_markup_in_a_name_or_a_title_shows_as_text(visit, server):
     expect(player.dialog).to_contain_text("<b>Test</b> notice")
     player.join(first="<b>Test</b>", email="markup@example.com")
     expect(player.page).to_have_title("<b>Test</b> fair")
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up")
     expect(player.dialog).to_contain_text("Thanks for playing, <b>Test</b>.")
     player.press("Close", "Menu")
     expect(player.dialog).to_contain_text("Playing as <b>Test</b> Player")

@@ -95,7 +95,7 @@ def test_page_runs_from_right_to_left_but_the_board_and_its_clues_do_not(reader)
         return [each.bounding_box()["x"] for each in player.page.locator(selector).all()]
 
     assert left_of("#menu") < left_of("#title")
-    for blocks in (".clue .block", "#readout .block", "[role=row]:first-child > *"):
+    for blocks in (".clue .block", "[role=row]:first-child > *"):
         assert len(left_of(blocks)) > 1
         assert left_of(blocks) == sorted(left_of(blocks))
 

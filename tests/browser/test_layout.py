@@ -29,6 +29,21 @@ SCROLLS = """() => [document.documentElement, document.querySelector(".viewport"
   box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight)"""
 
 
+OVERLAPPING = """all => all.flatMap((one, at) => all.slice(at + 1).filter(other => {
+  const [a, b] = [one, other].map(each => each.getBoundingClientRect());
+  return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+}).map(other => `${one.outerHTML} ${other.outerHTML}`))"""
+
+
+def gap(one, other):
+    """How far apart two boxes are."""
+    return max(
+        max(a[start] - b[start] - b[side] for a, b in [(one, other), (other, one)])
+        for start, side in [("x", "width"), ("y", "height")]
+    )
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_board_clues_and_buttons_fit_without_scrolling(visit, screen):
     lines = {0: ".*.*.*.*.*.*.*.*", 2: "..........*.*.*.", 4: "." * 16}
@@ -46,16 +61,12 @@ def test_board_clues_and_buttons_fit_without_scrolling(visit, screen):
         )
         == []
     )
-    assert player.cell(0, 0).bounding_box()["width"] >= 14
+    assert player.cell(0, 0).bounding_box()["width"] >= 19
 
     for at, index in enumerate(lines):
-        left, above = clues.nth(at).bounding_box(), clues.nth(at + 3).bounding_box()
-        x, y = player.centre(index, index)
-        corner = player.cell(0, 0).bounding_box()
-        assert above["x"] + above["width"] / 2 == pytest.approx(x, abs=1)
-        assert left["y"] + left["height"] / 2 == pytest.approx(y, abs=1)
-        assert above["y"] + above["height"] <= corner["y"]
-        assert left["x"] + left["width"] <= corner["x"]
+        for clue, cell in [(clues.nth(at), (index, 0)), (clues.nth(at + 3), (0, index))]:
+            assert gap(clue.bounding_box(), player.cell(*cell).bounding_box()) < 20
+    assert player.page.locator(".cell").evaluate_all(f"all => all.every({UNCOVERED})")
 
     place = player.centre(15, 15)
     player.dig(0, 0)
@@ -70,9 +81,10 @@ def test_expert_is_turned_on_an_upright_phone_and_scrolls_one_way(visit):
     (x, y), beside, below = (player.centre(*cell) for cell in [(0, 0), (1, 0), (0, 1)])
     assert (beside[0] > x, beside[1], below[0], below[1] > y) == (True, y, x, True)
     expect(player.cells.nth(1)).to_have_accessible_name("Row 1, column 2: hidden")
-    expect(player.page.get_by_text("Rows → · Columns ↓")).to_be_in_viewport()
     player.dig(15, 3)
     expect(player.cell(15, 3)).not_to_have_attribute("data-face", "H")
+    player.press("Hint", "Get help")
+    expect(player.page.get_by_text("Rows → · Columns ↓")).to_be_visible()
 
 
 def test_expert_shows_whole_on_a_small_phone_on_its_side(visit):
@@ -88,21 +100,64 @@ def test_mini_has_large_cells_on_a_phone_even_with_its_longest_clues(visit):
     assert player.cell(0, 0).bounding_box()["width"] >= 32
 
 
-def test_rows_and_columns_are_numbered_beside_their_cells(visit):
+def test_rows_and_columns_are_numbered_beside_their_cells_during_a_hint(visit):
     player = visit(PHONE).start()
     x, y = player.centre(13, 7)
+    expect(player.page.locator(".axis span").first).to_be_hidden()
+    player.press("Hint", "Get help")
+    expect(player.page.locator(".axis span").first).to_be_visible()
     row = player.page.locator(".axis.across").get_by_text("14", exact=True).bounding_box()
     col = player.page.locator(".axis.down").get_by_text("8", exact=True).bounding_box()
     found = (col["x"] + col["width"] / 2, row["y"] + row["height"] / 2)
     assert found == pytest.approx((x, y), abs=1)
 
 
-def test_clue_of_five_blocks_is_read_out_whole_on_one_line(visit):
-    player = visit(PHONE).start_on(" ".join(["..*..*..*..*...."] * 16), rows=[0])
-    player.hit(0, 0)
-    clue = player.page.locator("#readout b")
-    expect(clue).to_have_text("2 2 2 2 4")
-    assert clue.evaluate("clue => clue.scrollWidth <= clue.clientWidth && clue.offsetHeight < 30")
+@pytest.mark.parametrize(("rows", "cols"), [(range(7), []), (range(6), [0]), ([], range(3))])
+def test_minogram_has_the_same_large_cells_on_a_phone_whatever_its_clues(visit, rows, cols):
+    player = visit(PHONE).start()
+    usual = player.cell(0, 0).bounding_box()["width"]
+    five = "..*..*..*..*...."
+    drawing = " ".join(five if sign == "." else "*" * 16 for sign in five)
+    player.start_on(drawing, rows=rows, cols=cols)
+    assert player.cell(0, 0).bounding_box()["width"] == usual >= 20
+    assert player.page.locator(".cell, .clue, .block").evaluate_all(CLIPPED) == []
+
+
+def test_lost_life_and_a_toast_move_no_cell_and_cover_nothing(visit):
+    drawing = " ".join(["*.*.*.*........."] * 16)
+    player = visit(PHONE, locale="de").start_on(drawing, rows=[0, 15], cols=[1], lives=3)
+    before = [player.centre(0, 0), player.centre(15, 15)]
+    player.hit(1, 0)
+    player.page.locator("#dig").tap()
+    expect(player.note).to_contain_text("Leben")
+    player.page.route("**/batch", lambda route: route.abort())
+    player.cell(2, 2).press("f")
+    expect(player.toast).not_to_be_empty()
+    assert [player.centre(0, 0), player.centre(15, 15)] == before
+    assert player.page.locator("#toast, .viewport, button:visible").evaluate_all(OVERLAPPING) == []
+
+
+@pytest.mark.parametrize("preset", ["minogram", "expert"])
+def test_nothing_overlaps_on_a_low_phone_on_its_side(visit, preset):
+    player = visit(SMALL_SIDEWAYS, locale="de").start(preset=preset)
+    player.cell(0, 0).press("+")  # which brings up one more button
+    controls = player.page.locator("button:visible, .gauge:visible, #note-text, .viewport")
+    for width, height in [(568, 280), (640, 280), (740, 300), (844, 330), (932, 330)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert controls.evaluate_all(OVERLAPPING) == []
+        assert player.page.locator("button:visible").evaluate_all(CLIPPED) == []
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_result_leaves_every_cell_in_view(visit, screen):
+    player = visit(SCREENS[screen]).start()
+    player.clear_all_but(0)
+    expect(player.dialog.get_by_role("heading")).to_have_text("You won")
+    expect(player.dialog).not_to_contain_text("3BV")
+    expect(player.dialog.locator("code")).to_be_in_viewport(ratio=1)
+    player.page.wait_for_function(
+        f"() => [...document.querySelectorAll('.cell')].every({UNCOVERED})"
+    )
 
 
 def test_start_and_a_hints_cell_are_brought_into_view_on_the_largest_board(visit):
@@ -118,7 +173,7 @@ def test_start_and_a_hints_cell_are_brought_into_view_on_the_largest_board(visit
 
 def test_longest_name_stays_inside_its_popups(visit):
     player = visit(PHONE).open().join(first="W" * 60, last="W" * 60)
-    for presses in [["Give up", "Give up"], ["Close", "Menu"]]:
+    for presses in [["Menu", "Give up", "Give up"], ["Close", "Menu"]]:
         player.press(*presses)
         expect(player.dialog).to_contain_text("W" * 60)
         assert player.dialog.locator(".body, .body *").evaluate_all(SPILLING) == []
@@ -153,11 +208,8 @@ def test_empty_cell_on_a_clue_column_has_no_stroke_like_a_1(visit):
     assert "gradient" not in player.cell(0, 0).evaluate("cell => getComputedStyle(cell).background")
 
 
-def test_long_words_cover_no_gauge_and_hide_no_warning_on_a_phone_on_its_side(visit):
+def test_long_words_hide_no_warning_on_a_phone_on_its_side(visit):
     player = visit(SMALL_SIDEWAYS, locale="de-DE").start_on(SMALL, lives=3)
-    lives = player.page.locator("#lives").bounding_box()
-    badge = player.page.locator("#mode").bounding_box()
-    assert badge["x"] >= lives["x"] + lives["width"] or badge["y"] >= lives["y"] + lives["height"]
     player.page.locator("#new").tap()
     small_print = player.dialog.locator(".body > p").last  # which begins with the warning
     expect(small_print).to_be_in_viewport(ratio=0.8)

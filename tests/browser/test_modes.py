@@ -18,7 +18,7 @@ def test_each_preset_and_the_daily_board_can_be_chosen(visit):
     player.press("Beginner")
     expect(player.note).to_contain_text("A fair deal")
     first = player.view["id"]
-    player.press("Give up", "Give up", "Play again")
+    player.press("Menu", "Give up", "Give up", "Play again")
     expect(player.dialog).to_be_hidden()
     again = player.view
     assert (again["id"] != first, again["preset"], again["rules"]["fair"]) == (
@@ -27,8 +27,8 @@ def test_each_preset_and_the_daily_board_can_be_chosen(visit):
         True,
     )
     player.press("New game", "Daily board")
-    expect(player.page.locator("#badges")).to_have_text(
-        re.compile(r"Daily board, \w+ \d+Fair dealUnranked")
+    expect(player.page.locator("#kind")).to_have_text(
+        re.compile(r"Daily board, \w+ \d+ · Unranked")
     )
 
 
@@ -100,7 +100,7 @@ def test_chosen_difficulty_is_dealt_and_f2_deals_it_again(play):
     player.press("New game")
     player.page.get_by_label("Hard").check()
     player.press("Mini")
-    expect(player.page.locator("#badges")).to_contain_text("Hard")
+    expect(player.page.locator("#kind")).to_contain_text("Hard")
     first = player.view
     player.page.keyboard.press("F2")
     player.settle()
@@ -119,7 +119,7 @@ def test_asking_for_the_daily_board_that_is_in_play_leads_back_to_it(visit):
 
 def test_link_shares_a_finished_deal_with_a_new_visitor(visit):
     player = visit().start()
-    player.press("Give up", "Give up", "Share")
+    player.press("Menu", "Give up", "Give up", "More", "Share")
     link = player.dialog.get_by_label("Link").input_value()
     player.press("Copy link")
     expect(player.dialog).to_contain_text("Copied")
@@ -175,7 +175,7 @@ def test_casual_server_deals_at_once_and_ranks_nothing(visit, tmp_path):
         player = visit(server=server).open()
         expect(player.cells).to_have_count(256)
         expect(player.dialog).to_be_hidden()
-        expect(player.page.locator("#badges")).to_have_text("MinogramFair deal")
+        expect(player.page.locator("#kind")).to_have_text("Minogram")
         player.press("Menu")
         expect(player.dialog).to_contain_text("History")
         expect(player.dialog).not_to_contain_text("Change player")

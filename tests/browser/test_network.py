@@ -121,7 +121,7 @@ def test_quick_moves_go_together_and_stop_at_a_lost_life(visit):
 
 def test_play_again_in_an_old_tab_asks_before_it_ends_the_newer_game(visit):
     old = visit().start()
-    old.press("Give up", "Give up")
+    old.press("Menu", "Give up", "Give up")
     new = old.other_tab()
     new.press("Play again")
     expect(new.page.locator(".cell.start")).to_be_visible()

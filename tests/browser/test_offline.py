@@ -46,7 +46,7 @@ def test_after_one_visit_a_phone_plays_with_no_network(arrive, site):
         visitor.page.reload()
         visitor.press("Hint")
         expect(visitor.page.locator("main")).to_contain_text("safe")
-        visitor.press("Agent move")
+        visitor.press("Coach", "Agent move")
         expect(visitor.page.locator(".cell[data-face]:not([data-face=H])").first).to_be_visible()
         visitor.press("Menu", "History")
         expect(visitor.button("Save to a file")).to_be_visible()
@@ -156,7 +156,7 @@ def test_other_browsers_win_a_game_with_no_network(site, launch):
         find("body:not(:has(dialog)):has(#shield[hidden]) #hint").click()
         wait(lambda: "safe" in find("main").text)
         find("body:has(#shield[hidden]) [role=row]:nth-child(3) > :nth-child(3)").click()
-        assert find("dialog.result h2").text == "You won!"
+        assert find("dialog.result h2").text == "You won"
 
 
 def test_sentences_are_those_of_a_server_in_each_language(arrive, offline, server):

@@ -90,5 +90,5 @@ def test_visitor_joins_loses_and_wins(server, launch):
         browser.get(f"{server.url}#deal={share_code('*.. ... ...', rows=[0], flood='eight')}")
         find("body:not(:has(dialog)):has(#shield[hidden]) [role=row]:nth-child(3):last-child")
         find("[role=gridcell]")[-1].click()
-        assert find("dialog.result h2")[0].text == "You won!"
+        assert find("dialog.result h2")[0].text == "You won"
     assert f"{launch.__name__}@example.com" in server.organiser().read_page("organiser/")

@@ -20,7 +20,7 @@ def lost_on_third_move(play, **rules):
 
 def downloaded(player):
     with player.page.expect_download() as download:
-        player.press("Replay")
+        player.press("Download")
     return download.value.path().read_bytes()
 
 
@@ -32,12 +32,13 @@ def test_result_and_history_tell_a_new_best(play):
     player.api("games", preset="mini")
     player.clear_all_but(0)
     expect(player.dialog).to_contain_text(re.compile(r"A new best, by [\d.]+ s"))
+    player.press("More")
     expect(player.dialog).to_contain_text(re.compile(r"Proven moves: \d+"))
     view = player.view
     figures = player.dialog.locator(".figures dd").all_inner_texts()
-    assert float(figures[1].replace(",", "")) == view["result"]["three_bv_per_second"]
-    assert int(figures[2]) == view["turn"]
-    assert abs(int(figures[3].strip("%")) - 100 * view["three_bv"] / view["turn"]) < 1
+    assert float(figures[2].replace(",", "")) == view["result"]["three_bv_per_second"]
+    assert int(figures[3]) == view["turn"]
+    assert abs(int(figures[4].strip("%")) - 100 * view["three_bv"] / view["turn"]) < 1
 
     player.press("Close", "Menu", "History")
     best = player.dialog.locator(".bests section")
@@ -57,14 +58,14 @@ def test_any_past_game_is_downloaded_shared_reviewed_and_tried_again(play):
     player.press("Close", "Review")
     expect(player.page.get_by_role("heading", name="Move 3 of 3")).to_be_visible()
     player.press("Menu", "History", "Shared deal", "Retry this deal")
-    expect(player.page.locator("#badges")).to_contain_text("Second try")
+    expect(player.page.locator("#kind")).to_contain_text("Second try")
     assert player.rows == ["HHHHH"] * 4
 
 
 def test_fatal_move_is_taken_back_in_a_new_game(play):
     player = lost_on_third_move(play)
     first = player.view
-    player.press("Take back the move")
+    player.press("More", "Take back the move")
     player.shows(2, 4, "H")
     assert (player.view["turn"], player.view["mode"], player.rows[1][1]) == (2, "again", "2")
     assert player.api(f"games/{first['id']}") == first
@@ -75,14 +76,14 @@ def test_review_plays_on_from_any_move(play):
     player.press("Review")
     expect(player.page.locator(".played")).to_be_visible()
     player.press("Previous move", "Play on from here")
-    expect(player.page.locator("#badges")).to_contain_text("Second try")
+    expect(player.page.locator("#kind")).to_contain_text("Second try")
     assert (player.view["turn"], player.rows[1][1]) == (1, "H")
 
 
 def test_imported_replay_is_reviewed_or_played_with_its_own_rules(play):
     player = play().start_on(SMALL, lives=3)
     player.dig(1, 1)
-    player.press("Give up", "Give up")
+    player.press("Menu", "Give up", "Give up", "More")
     file = {"name": "game.json", "mimeType": "", "buffer": downloaded(player)}
     player.press("Close", "New game", "Import")
     player.dialog.get_by_label("Open a file").set_input_files(file)
@@ -91,7 +92,7 @@ def test_imported_replay_is_reviewed_or_played_with_its_own_rules(play):
     player.press("New game", "Import")
     player.dialog.get_by_label("Open a file").set_input_files(file)
     player.press("Play its board")
-    expect(player.page.locator("#badges")).to_contain_text("Imported board")
+    expect(player.page.locator("#kind")).to_contain_text("Imported board")
     assert (player.view["lives"], player.view["turn"]) == (3, 0)
 
 
@@ -107,8 +108,7 @@ def test_calendar_marks_todays_win_and_deals_a_past_day(play):
     player.press("Previous month")
     expect(player.button("First try, no help")).to_be_hidden()
     player.press(" 15, ")
-    expect(player.page.locator("#mode")).to_have_text(re.compile(r"Daily board, \w+ 15"))
-    expect(player.page.locator("#mode")).to_be_visible()
+    expect(player.page.locator("#kind")).to_have_text(re.compile(r"Daily board, \w+ 15"))
 
 
 @pytest.mark.parametrize("screen", ["Custom", "Import"])

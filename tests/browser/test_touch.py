@@ -22,8 +22,7 @@ def test_on_small_cells_a_tap_selects_for_dig_and_flag(visit):
     expect(player.page.locator(".loupe")).to_be_hidden()
 
     player.hit(1, 4)
-    expect(player.page.locator("#readout b")).to_have_text(["3 3 3", "1 14"])
-    expect(player.page.locator(".clue.lit")).to_have_count(2)
+    expect(player.page.locator(".clue.lit")).to_have_text(["3 3 3", "1 14"])
     assert player.view["turn"] == 0
     player.press("Flag")
     player.shows(1, 4, "F")
@@ -35,7 +34,7 @@ def test_on_small_cells_a_tap_selects_for_dig_and_flag(visit):
 
 def test_direct_taps_are_a_setting_that_lasts(visit):
     player = on_wide_board(visit)
-    player.press("Menu")
+    player.press("Menu", "Settings")
     player.page.get_by_label("Acts directly").check()
     player.page.reload()
     player.hit(0, 1)
@@ -134,7 +133,7 @@ def test_pinch_with_a_finger_off_the_board_zooms_the_board_and_not_the_page(visi
 
 def test_zooming_turning_and_reloading_leave_what_a_tap_does(visit):
     player = on_wide_board(visit)
-    expect(player.page.locator("#readout")).to_have_text("Tap a cell, then Dig or Flag.")
+    expect(player.note).to_contain_text("Tap a cell, then Dig or Flag.")
     player.cell(0, 0).press("+")
     player.cell(0, 0).press("+")
     player.hit(0, 1)

@@ -18,7 +18,7 @@ def begun(play, **options):
 
 
 def on_board(player, name):
-    expect(player.page.locator("#mode")).to_contain_text(name)
+    expect(player.page.locator("#kind")).to_contain_text(name)
     expect(player.dialog).to_be_hidden()
 
 

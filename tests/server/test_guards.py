@@ -132,6 +132,15 @@ def test_static_files_are_compressed_and_revalidated(server):
     assert visitor.get("static/%2e%2e/templates/base.html").status_code == 404
 
 
+def test_the_pages_scripts_are_served_without_comments_and_revalidated(server):
+    visitor = server.visitor()
+    script = visitor.get("static/js/dom.js")
+    assert "export function h(" in script.text and "@param" not in script.text
+    assert script.headers["content-type"].startswith("text/javascript")
+    again = visitor.get(script.url, headers={"if-none-match": script.headers["etag"]})
+    assert again.status_code == 304
+
+
 def test_the_logs_hold_no_name_email_or_token(server):
     before = len(server.output)
     player, desk = server.join("Zyxwv", "Zyxwv", "zyxwv@example.com"), server.organiser()

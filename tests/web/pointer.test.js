@@ -14,6 +14,7 @@ function board(Pointer, scrolls = false) {
   const gestures = {
     cellAt: ({ x }) => (x >= 0 && x < 160 ? [0, Math.floor(x / 40)] : null),
     scrolls: () => scrolls,
+    holdTime: () => 420,
     press: (press) => (gestures.pressed = press),
     tap: notes("tap"),
     flag: notes("flag"),

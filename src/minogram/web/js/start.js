@@ -8,6 +8,7 @@ import { Session } from "./state/session.js";
 import { Signal } from "./state/signal.js";
 import { Languages } from "./text/languages.js";
 import { arrive, followLink } from "./ui/arrival.js";
+import { startBack } from "./ui/back.js";
 import { dealAgain } from "./ui/dealing.js";
 import { infoWanted } from "./ui/dialog.js";
 import { startDock } from "./ui/dock.js";
@@ -19,7 +20,7 @@ import { showModes } from "./ui/modes.js";
 import { Playing } from "./ui/playing.js";
 import { startResults } from "./ui/result.js";
 import { Stage } from "./ui/stage.js";
-import { startStatus } from "./ui/status.js";
+import { startSound, startStatus } from "./ui/status.js";
 import { startTheme } from "./ui/theme.js";
 import { startTools } from "./ui/tools.js";
 import { report, startTrouble } from "./ui/trouble.js";
@@ -35,6 +36,8 @@ export class Page {
   details = {};
   /** Whether a deal is on its way. */
   dealing = false;
+  /** @type {{scene: string, id?: string} | null} what was on before a reload, until it is back */
+  returning = history.state?.scene ? history.state : null;
   /** @type {() => HTMLElement | null} whether the offline game is ready, and a way to install it */
   aboutDevice = () => null;
 
@@ -46,7 +49,7 @@ export class Page {
     this.session = new Session(this.api);
     this.game = new Game(this.api, this.device);
     this.stage = new Stage(this.device);
-    this.playing = new Playing(this.game, this.stage);
+    this.playing = new Playing(this.game, this.stage, this.device);
   }
 }
 
@@ -59,7 +62,7 @@ export function start(transport, meanwhile) {
   const page = new Page(transport);
   startTheme(page.device);
   for (const part of [startTrouble, startDock, startStatus, startTools, startResults]) part(page);
-  startWaiting(page);
+  for (const part of [startSound, startWaiting, startBack]) part(page);
   connectButtons(page);
   keepUp(page);
   open(page, meanwhile).catch((error) => report(page, error));
@@ -72,7 +75,6 @@ export function start(transport, meanwhile) {
  */
 async function open(page, meanwhile) {
   const { session, stage, languages } = page;
-  const analysing = history.state?.scene === "analyser";
   await languages.follow();
   // The tutorial can be taken before there is a game, and the way in goes on when it ends.
   stage.switched.listen(() => stage.scene || arrive(page).catch((error) => report(page, error)));
@@ -80,8 +82,10 @@ async function open(page, meanwhile) {
   await session.load();
   if (session.kiosk) await startKiosk(page);
   await arrive(page);
-  if (analysing && session.event.analyser && page.game.view)
-    await withModule(page, "analyser", (analyser) => analyser.open(page));
+  const { scene, id = "" } = page.returning ?? {};
+  const known = scene === "review" || (scene === "analyser" && session.event.analyser);
+  if (known && page.game.view) await withModule(page, scene, (module) => module.open(page, id));
+  page.returning = null;
 }
 
 /** @param {Page} page */

@@ -1,15 +1,17 @@
 /** The board widget. It shows a picture and reports what the player does; it knows no rules. */
 
-import { fill, h, setVars } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { cellAt, faceAt, indexOf, isCovered, neighbours } from "../state/position.js";
 import { Cells } from "./cells.js";
-import { beam, Edges } from "./edges.js";
+import { Edges, lineOf } from "./edges.js";
 import { listenToPointers } from "./input.js";
 import { destination, keyName } from "./keyboard.js";
+import { SMALL_CELL } from "./layout.js";
 import { showLoupe } from "./loupe.js";
+import { TOUCH_SLOP } from "./pointer.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { Cell } from "../state/position.js" */
+/** @import { Cell, Line } from "../state/position.js" */
 /** @import { Picture } from "./picture.js" */
 /** @import { Press } from "./pointer.js" */
 /** @import { Point } from "./viewport.js" */
@@ -18,11 +20,13 @@ import { Viewport } from "./viewport.js";
  * @property {(cell: Cell, touch: boolean) => void} tap
  * @property {(cell: Cell) => void} flag
  * @property {(cell: Cell) => void} chord
+ * @property {(cell: Cell) => void} pencil
+ * @property {(line: Line) => void} line a tap on a line's clue
+ * @property {() => number} holdTime the milliseconds that make a press long
  * @property {(key: string, cell: Cell) => boolean} key says whether it used the key
  * @property {() => void} changed the lit cell, the picture or the size of the cells has changed
  */
 
-const SMALL_CELL = 24; // pixels; a finger cannot be trusted with less
 const KEY_ZOOM = 1.25;
 const AROUND = 3; // cells shown on each side of one that is pointed out
 
@@ -31,7 +35,7 @@ export class Board {
   picture = { position: { rows: 0, cols: 0, mines: 0, faces: [], clues: [] } };
   /** @type {Cell | null} the cell that the keyboard and the Dig and Flag buttons act on */
   selected = null;
-  /** @type {Cell | null} the cell whose row and column are lit: selected, pressed or hovered over */
+  /** @type {Cell | null} the cell whose clues are lit: selected, pressed or hovered over */
   lit = null;
 
   /** @type {Cell | null} */
@@ -42,8 +46,6 @@ export class Board {
   #typing = false;
   #cells = new Cells(h("div", { class: "cells", role: "grid" }));
   #edges = new Edges();
-  #beams = h("div");
-  #ring = h("div", { class: "ring", hidden: true });
   #loupe = h("div", { class: "loupe", "aria-hidden": "true", hidden: true });
 
   /**
@@ -52,7 +54,7 @@ export class Board {
    */
   constructor(room, listener) {
     this.listener = listener;
-    const field = h("div", { class: "field" }, this.#cells.element, this.#beams, this.#ring);
+    const field = h("div", { class: "field" }, this.#cells.element, this.#edges.beams);
     const frame = h("div", { class: "frame" }, ...this.#edges.elements, field);
     const scroller = h("div", { class: "viewport" }, frame);
     fill(room, scroller, this.#loupe);
@@ -65,7 +67,7 @@ export class Board {
 
   /** Whether the cells are too small to tap with confidence. */
   get small() {
-    return this.viewport.size < SMALL_CELL;
+    return this.viewport.layout.size < SMALL_CELL;
   }
 
   /** @param {Picture} picture */
@@ -76,21 +78,20 @@ export class Board {
     if (resized) this.#build();
     this.#cells.draw(picture);
     this.#light(this.lit);
-    if (resized || JSON.stringify(before.clues) !== JSON.stringify(after.clues)) this.fit(!resized);
+    this.viewport.scroller.classList.toggle("numbered", !!picture.numbered);
+    // In a game, a clue that a reshuffle lengthens takes smaller type, and the cells stay put.
+    const reclued = !picture.lines && JSON.stringify(before.clues) !== JSON.stringify(after.clues);
+    if (resized || reclued) this.fit(!resized);
   }
 
   /** @param {boolean} stay whether the zoom and the part in view stay as they are */
   fit(stay = false) {
-    const { position } = this.picture;
-    if (!position.rows) return;
+    if (!this.picture.position.rows) return;
     const { turned, size } = this.viewport;
-    this.viewport.orient(position);
-    this.#light(this.lit);
-    this.viewport.fit(position, stay);
+    this.viewport.fit(this.picture, stay);
     if (turned !== this.viewport.turned || size !== this.viewport.size) this.letGo();
-    const kept = this.#pointedOut ?? this.selected;
-    if (kept) this.viewport.bringIntoView(kept, this.#pointedOut ? AROUND : 0);
-    this.listener.changed();
+    this.#light(this.lit);
+    this.#bringIntoView(this.#pointedOut ?? this.selected, this.#pointedOut ? AROUND : 0);
   }
 
   /**
@@ -99,30 +100,42 @@ export class Board {
    */
   pointOut(cell) {
     this.#pointedOut = cell;
-    if (cell) this.viewport.bringIntoView(cell, AROUND);
+    this.#bringIntoView(cell, AROUND);
+  }
+
+  /** @param {Cell} cell */
+  inView(cell) {
+    const element = this.#elementAt(cell);
+    return !!element && this.viewport.shows(element);
   }
 
   /** @param {Cell | null} cell */
   select(cell) {
+    this.#bringIntoView(cell);
     if (cell) this.#makeTabStop(cell);
     this.#cells.element.querySelector("[aria-selected]")?.removeAttribute("aria-selected");
     if (cell) this.#elementAt(cell)?.setAttribute("aria-selected", "true");
     this.selected = cell;
-    this.#ring.hidden = !cell;
-    if (cell) setVars(this.#ring, { row: cell[0], col: cell[1] });
-    if (cell) this.viewport.bringIntoView(cell);
+    this.#lightAround(cell);
     this.#light(cell ?? this.#hovered);
   }
 
   /**
-   * Put the keyboard on the board, at `start` if nothing is selected.
+   * Put the keyboard on the board, at `start` if there is one.
    * @param {Cell | null} start
    */
   focus(start = null) {
     // Focus selects a cell, and without a keyboard that only invites a stray press of Dig.
     if (!start && (!this.#typing || matchMedia("(pointer: coarse)").matches)) return;
-    if (start && !this.selected) this.#makeTabStop(start);
+    if (start && this.selected) this.select(start);
+    if (start) this.#makeTabStop(start);
     this.#tabStop()?.focus({ preventScroll: true });
+  }
+
+  /** @param {Cell | null} cell */
+  #bringIntoView(cell, around = 0) {
+    const element = cell && this.#elementAt(cell);
+    if (element) this.viewport.bringIntoView(element, around);
   }
 
   #tabStop() {
@@ -158,18 +171,22 @@ export class Board {
 
   /** @param {Cell | null} cell */
   #light(cell) {
-    const { turned } = this.viewport;
-    const { cited = [], position } = this.picture;
     this.lit = cell;
-    // A classic board has no lines to read along, so there a mouse lights only the numbers.
-    const beamed = cell && (position.clues.length || cell !== this.#hovered);
-    fill(
-      this.#beams,
-      ...(beamed ? [beam("row", cell[0], turned), beam("col", cell[1], turned)] : []),
-      ...cited.map(([axis, index]) => beam(axis, index, turned, "cited")),
-    );
-    this.#edges.draw(this.picture, turned, cell);
+    this.#edges.draw(this.picture, this.viewport.turned, cell);
     this.listener.changed();
+  }
+
+  /**
+   * Light the cells that a number or a `?` speaks of.
+   * @param {Cell | null} cell
+   */
+  #lightAround(cell) {
+    const { position } = this.picture;
+    for (const each of this.#cells.element.querySelectorAll("[data-near]"))
+      each.removeAttribute("data-near");
+    if (!cell || !/[\d?]/.test(faceAt(position, cell))) return;
+    for (const each of neighbours(position, cell))
+      this.#elementAt(each)?.setAttribute("data-near", "");
   }
 
   /** @param {HTMLElement} scroller */
@@ -185,6 +202,14 @@ export class Board {
     });
     for (const type of ["pointerdown", "wheel", "keydown"])
       scroller.addEventListener(type, () => (this.#pointedOut = null), { passive: true });
+    /** @type {PointerEvent | null} */
+    let down = null;
+    addEventListener("pointerdown", (event) => (down = event.isPrimary ? event : null));
+    scroller.addEventListener("pointerup", (up) => {
+      const line = down?.target === up.target && !up.button && lineOf(up);
+      if (down && line && Math.hypot(up.x - down.x, up.y - down.y) < TOUCH_SLOP)
+        this.listener.line(line);
+    });
     /** @type {import("./pointer.js").Gestures} */
     const gestures = {
       cellAt: ({ x, y }) => this.#cellOf(document.elementFromPoint(x, y)),
@@ -192,6 +217,8 @@ export class Board {
       press: (press) => this.#showPress(press),
       tap: this.listener.tap,
       chord: this.listener.chord,
+      pencil: this.listener.pencil,
+      holdTime: this.listener.holdTime,
       flag: (cell) => {
         this.listener.flag(cell);
         return isCovered(faceAt(this.picture.position, cell));
@@ -234,6 +261,7 @@ export class Board {
     for (const each of this.#cells.element.querySelectorAll("[data-pressed]"))
       each.removeAttribute("data-pressed");
     this.#loupe.hidden = true;
+    this.#lightAround(press?.cell ?? this.selected);
     if (!press) return this.#light(this.selected ?? this.#hovered);
     const { position, locked } = this.picture;
     if (locked) return;
@@ -242,7 +270,7 @@ export class Board {
     if (touch && (this.small || long))
       showLoupe(this.#loupe, press, position, this.#cells.all, this.viewport.turned);
     if (long && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
-    const chords = chord || (!touch && /[1-8]/.test(faceAt(position, cell)));
+    const chords = chord || (!touch && /[0-8]/.test(faceAt(position, cell)));
     const around = neighbours(position, cell).filter((each) => faceAt(position, each) === "H");
     for (const each of chords ? [cell, ...around] : [cell])
       this.#elementAt(each)?.setAttribute("data-pressed", "");

@@ -24,6 +24,7 @@ const MARKS = {
   changed: () => t("Changed by the reshuffle"),
   mine: () => t("A mine"),
   wrong: () => t("Wrong: no mine here"),
+  maybe: () => t("Maybe a mine"),
   safe: () => t("Proven safe"),
   area: () => t("Look here"),
   cited: () => t("Highlighted clue"),
@@ -58,7 +59,7 @@ export class Cells {
    * @param {Picture} picture
    */
   draw(picture) {
-    const { position, odds } = picture;
+    const { position, odds, origin } = picture;
     const marks = marksByIndex(picture);
     const lines = { row: /** @type {string[]} */ ([]), col: /** @type {string[]} */ ([]) };
     for (const clue of position.clues) lines[clue.axis][clue.index] = describeClue(picture, clue);
@@ -70,7 +71,7 @@ export class Cells {
       const [row, col] = [lines.row[cell[0]], lines.col[cell[1]]];
       const look = { face, chance, marks: marks.get(index) ?? [], row, col };
       const summary = `${face}|${chance}|${look.marks}|${row}|${col}|${language.code}`;
-      if (summary !== this.#drawn[index]) this.#drawCell(this.all[index], cell, look);
+      if (summary !== this.#drawn[index]) this.#drawCell(this.all[index], cell, look, origin);
       this.#drawn[index] = summary;
     });
   }
@@ -79,9 +80,13 @@ export class Cells {
    * @param {HTMLElement} element
    * @param {Cell} cell
    * @param {{face: string, chance: number | null, marks: string[], row?: string, col?: string}} look
+   * @param {Cell} [origin]
    */
-  #drawCell(element, cell, { face, chance, marks, row, col }) {
-    const fresh = element.dataset.face === "H" && face !== "H" && this.all.length <= VAST;
+  #drawCell(element, cell, { face, chance, marks, row, col }, origin) {
+    const opened = element.dataset.face === "H" && !isCovered(face);
+    const won = marks.includes("beaten") && !element.classList.contains("beaten");
+    const fresh = origin && (opened || (won && element.dataset.face)) && this.all.length <= VAST;
+    if (fresh) setVars(element, { far: Math.hypot(cell[0] - origin[0], cell[1] - origin[1]) });
     element.className = ["cell", row && "on-row", col && "on-col", fresh && "fresh", ...marks]
       .filter(Boolean)
       .join(" ");

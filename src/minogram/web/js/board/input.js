@@ -41,7 +41,8 @@ export function listenToPointers(surface, gestures, activate) {
     if (event.button !== LEFT && event.button !== RIGHT) event.preventDefault();
     // With no other button down, a release that was never reported must not make this a chord.
     if (!(event.buttons & (event.buttons - 1))) mouse.cancel();
-    mouse.down(event.ctrlKey && event.button === LEFT ? RIGHT : event.button, pointOf(event));
+    const button = event.ctrlKey && event.button === LEFT ? RIGHT : event.button;
+    mouse.down(button, pointOf(event), event.shiftKey);
   });
   addEventListener("mousemove", (event) => mouse.move(pointOf(event)));
   addEventListener("mouseup", (event) => mouse.up(event.button, pointOf(event)));
@@ -49,10 +50,7 @@ export function listenToPointers(surface, gestures, activate) {
   surface.addEventListener("mouseup", (event) => event.button > RIGHT && event.preventDefault());
   addEventListener("blur", cancel);
 
-  surface.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    fingers.lengthen();
-  });
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
   surface.addEventListener("click", ({ detail, timeStamp, target }) => {
     if (!detail && timeStamp - releasedAt > AFTER_RELEASE_MS) activate(target);
   });

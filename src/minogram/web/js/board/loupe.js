@@ -30,7 +30,7 @@ export function showLoupe(loupe, { cell: [row, col], at, long }, position, cells
   };
   const rows = NEAR.map((down) => h("div", {}, ...NEAR.map((across) => copy(down, across))));
   const caption = t("Row {row} · Col {col}", { row: row + 1, col: col + 1 });
-  const copies = h("div", { class: turned ? "cells swapped" : "cells" }, ...rows);
+  const copies = h("div", { class: "cells" }, ...rows);
   fill(loupe, copies, h("p", { dir: "auto" }, caption)).hidden = false;
   place(loupe, at.x, at.y);
 }

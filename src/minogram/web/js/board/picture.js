@@ -4,7 +4,7 @@ import { indexOf, isCovered } from "../state/position.js";
 
 /** @import { Cell, Clue, Line, Position } from "../state/position.js" */
 
-/** @typedef {"start" | "pending" | "changed" | "mine" | "beaten" | "wrong" | "safe" | "area" | "cited" | "target"} Mark */
+/** @typedef {"start" | "pending" | "changed" | "mine" | "beaten" | "wrong" | "safe" | "area" | "cited" | "target" | "maybe" | "spent"} Mark */
 /** @typedef {Partial<Record<Mark, Cell[]>>} Marks */
 /** @typedef {Record<string, boolean[]>} Ticks by a line's name, such as "row 2": its finished blocks */
 /**
@@ -13,6 +13,10 @@ import { indexOf, isCovered } from "../state/position.js";
  * @property {Marks} [marks]
  * @property {Ticks} [ticks]
  * @property {Line[]} [cited] the line clues that a proof or a conflict rests on
+ * @property {Line[]} [ready] the line clues that a tap would open the rest of
+ * @property {number} [lines] the most clue lines that the rules allow, so that room is kept for them
+ * @property {Cell} [origin] where the latest move was made, from which its cells open in a ripple
+ * @property {boolean} [numbered] whether the rows and columns show their numbers
  * @property {(number | null)[][]} [odds] each hidden cell's chance of a mine
  * @property {boolean} [locked] whether the board takes no moves
  */
@@ -28,7 +32,8 @@ export function marksByIndex({ position, marks = {} }) {
     for (const cell of cells) {
       const index = indexOf(position, cell);
       if (mark === "safe" && !isCovered(position.faces[index])) continue; // opened since it was proven
-      found.set(index, [...new Set(found.get(index)).add(mark)]);
+      const earlier = found.get(index) ?? [];
+      if (!earlier.includes(mark)) found.set(index, [...earlier, mark]);
     }
   }
   return found;

@@ -15,14 +15,15 @@
  * @property {(cell: Cell, touch: boolean) => void} tap
  * @property {(cell: Cell) => boolean} flag a right click or a long press; says if the cell is covered
  * @property {(cell: Cell) => void} chord
+ * @property {(cell: Cell) => void} pencil a click with Shift held
+ * @property {() => number} holdTime the milliseconds that make a press long
  * @property {(by: Point) => void} pan
  * @property {(at: Point) => (scale: number, focus: Point) => void} pinch begins a zoom
  */
 /** @typedef {{cell: Cell, at: Point, touch: boolean, long?: boolean, chord?: boolean}} Press */
 
 export const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
-const LONG_PRESS_MS = 420;
-const TOUCH_SLOP = 10;
+export const TOUCH_SLOP = 10;
 const MOUSE_SLOP = 20; // a fast hand is still moving as it clicks
 
 export class Mouse {
@@ -40,8 +41,9 @@ export class Mouse {
    * @param {number} button
    * @param {Point} at
    */
-  down(button, at) {
+  down(button, at, shifted = false) {
     const cell = this.gestures.cellAt(at);
+    if (shifted && button === LEFT) return void (cell && this.gestures.pencil(cell));
     if (button === RIGHT) {
       const flagged = !this.#hold && cell && this.gestures.flag(cell) ? cell : null;
       this.#right = { flagged };
@@ -117,7 +119,7 @@ export class Fingers {
     this.#down.set(id, { at, onBoard });
     const cell = this.#down.size === 1 && onBoard && this.gestures.cellAt(at);
     this.#setPress(cell ? { cell, at, touch: true } : null);
-    if (cell) this.#timer = setTimeout(() => this.lengthen(), LONG_PRESS_MS);
+    if (cell) this.#timer = setTimeout(() => this.#lengthen(), this.gestures.holdTime());
     if (this.#down.size < 2 || ![...this.#down.values()].some((each) => each.onBoard)) return;
     const { span, middle } = this.#spread();
     this.#pinch = { span, zoom: this.gestures.pinch(middle) };
@@ -153,9 +155,8 @@ export class Fingers {
     else if (at) this.gestures.tap(press.cell, true);
   }
 
-  /** Android also reports a long press with an event, and iOS does not. It is one press. */
-  lengthen() {
-    if (this.#press && !this.#press.long) this.#setPress({ ...this.#press, long: true });
+  #lengthen() {
+    if (this.#press) this.#setPress({ ...this.#press, long: true });
   }
 
   /** Let go without acting. */

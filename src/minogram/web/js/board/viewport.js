@@ -1,28 +1,30 @@
-/** The size of the cells, which way up the board lies, and which part of it is in view. */
+/** The board in its room: the layout that it has, the zoom, and which part of it is in view. */
 
 import { setVars } from "../dom.js";
+import { AXIS, edgesOf, layOut, READABLE, shapeOf } from "./layout.js";
 
-/** @import { Cell, Position } from "../state/position.js" */
+/** @import { Picture } from "./picture.js" */
 /** @typedef {{x: number, y: number}} Point */
 
-const SMALLEST = 11; // pixels, as are the sizes below
-const READABLE = 15; // rather than go under this, a board scrolls
-const TURN_UNDER = 18;
-const SCROLLING = 24;
-const LARGEST_FIT = 84;
-const LARGEST_ZOOM = 96;
+const LARGEST_ZOOM = 96; // pixels
 const SCROLL_BAR = 12;
-const WORTH_SCROLLING = 1.25; // times the size at which the whole board would fit
 const MOST_PINNED = 0.45; // of the room
 
 export class Viewport {
   /** A cell's side in pixels. */
-  size = SCROLLING;
-  /** Whether the rows run down the screen, as a wide board's do on an upright phone. */
-  turned = false;
-  /** The side at which the board rests when it is not zoomed. */
-  #fitted = SCROLLING;
-  #least = SMALLEST;
+  size = 1;
+  shape = {
+    high: 0,
+    wide: 0,
+    turned: false,
+    lines: 0,
+    dealt: false,
+    longest: { across: 0, down: 0 },
+  };
+  /** @type {import("./layout.js").Layout} how the board rests when it is not zoomed */
+  layout = { size: 1, least: 1, strips: null };
+  /** How much of the view the pinned clues cover. */
+  #pinned = { x: 0, y: 0 };
 
   /**
    * @param {HTMLElement} room the space that the board may fill
@@ -35,8 +37,12 @@ export class Viewport {
     this.field = field;
   }
 
+  get turned() {
+    return this.shape.turned;
+  }
+
   get zoomed() {
-    return this.size !== this.#fitted;
+    return this.size !== this.layout.size;
   }
 
   get scrolls() {
@@ -45,42 +51,23 @@ export class Viewport {
   }
 
   /**
-   * Decide which way up the board lies. The edges must then be drawn, before `fit`.
-   * @param {Position} position
-   */
-  orient({ rows, cols }) {
-    const upright = innerHeight > innerWidth;
-    this.turned = upright && cols > rows && this.room.clientWidth / (cols + 1) < TURN_UNDER;
-    this.scroller.classList.toggle("turned", this.turned);
-    const [high, wide] = this.#onScreen([rows, cols]);
-    setVars(this.scroller, { high, wide });
-  }
-
-  /**
-   * Show the whole board if its cells can be read. Otherwise scroll one way, or at worst both.
-   * @param {Position} position
+   * @param {Picture} picture
    * @param {boolean} stay whether the zoom and the part in view stay as they are
    */
-  fit({ rows, cols }, stay) {
-    const [high, wide] = this.#onScreen([rows, cols]);
+  fit(picture, stay) {
     const { scroller, size, zoomed } = this;
     const corner = { x: scroller.scrollLeft / size, y: scroller.scrollTop / size };
-    const width = this.room.clientWidth - scroller.clientLeft * 2;
-    const height = this.room.clientHeight - scroller.clientTop * 2;
-    const across = (/** @type {Point} */ edge, bar = 0) => (width - bar - edge.x) / wide;
-    const down = (/** @type {Point} */ edge, bar = 0) => (height - bar - edge.y) / high;
-    const whole = this.#largest((edge) => Math.min(across(edge), down(edge), LARGEST_FIT));
-    this.#fitted = whole;
-    if (whole < READABLE) {
-      const bar = matchMedia("(pointer: coarse)").matches ? 0 : SCROLL_BAR;
-      const oneWay = this.#largest((edge) =>
-        Math.min(Math.max(across(edge, bar), down(edge, bar)), SCROLLING),
-      );
-      if (oneWay >= Math.max(READABLE, whole * WORTH_SCROLLING)) this.#fitted = oneWay;
-      else if (whole < SMALLEST) this.#fitted = SCROLLING;
-    }
-    this.#least = Math.max(whole, SMALLEST);
-    this.#resize(stay && zoomed ? size : this.#fitted);
+    const room = {
+      width: this.room.clientWidth - scroller.clientLeft * 2,
+      height: this.room.clientHeight - scroller.clientTop * 2,
+      upright: innerHeight > innerWidth,
+      bar: matchMedia("(pointer: coarse)").matches ? 0 : SCROLL_BAR,
+    };
+    this.shape = shapeOf(picture, room);
+    this.layout = layOut(this.shape, room);
+    scroller.classList.toggle("turned", this.turned);
+    scroller.dataset.strips = this.layout.strips ?? "";
+    this.#resize(stay && zoomed ? size : this.layout.size);
     scroller.scrollTo(stay ? corner.x * this.size : 0, stay ? corner.y * this.size : 0);
   }
 
@@ -93,11 +80,12 @@ export class Viewport {
   hold(at = this.#centre()) {
     const { size } = this;
     const before = this.field.getBoundingClientRect();
-    const held = { x: (at.x - before.left) / size, y: (at.y - before.top) / size };
+    const held = { x: (at.x - before.left) / before.width, y: (at.y - before.top) / before.height };
+    const least = Math.min(size, this.layout.least);
     return (scale, focus = at) => {
-      this.#resize(Math.round(within(size * scale, Math.min(size, this.#least), LARGEST_ZOOM)));
-      const { left, top } = this.field.getBoundingClientRect();
-      this.pan({ x: focus.x - left - held.x * this.size, y: focus.y - top - held.y * this.size });
+      this.#resize(Math.round(within(size * scale, least, LARGEST_ZOOM)));
+      const { left, top, width, height } = this.field.getBoundingClientRect();
+      this.pan({ x: focus.x - left - held.x * width, y: focus.y - top - held.y * height });
     };
   }
 
@@ -108,53 +96,38 @@ export class Viewport {
 
   /**
    * Scroll a cell into view, clear of the pinned edges.
-   * @param {Cell} cell
+   * @param {Element} cell
    * @param {number} around how many cells on each side to show too, if there is room
    */
   bringIntoView(cell, around = 0) {
+    this.pan(this.#wayTo(cell, around));
+  }
+
+  /**
+   * Whether most of a cell can be seen.
+   * @param {Element} cell
+   */
+  shows(cell) {
+    return Object.values(this.#wayTo(cell, 0)).every((far) => Math.abs(far) < this.size / 2);
+  }
+
+  /**
+   * @param {Element} cell
+   * @param {number} around
+   * @returns {Point}
+   */
+  #wayTo(cell, around) {
     const { scroller, size } = this;
-    const edge = this.#edges();
-    const loose = this.#loose(edge);
-    const [y, x] = this.#onScreen(cell);
-    /** @type {(scroll: number, at: number, edges: number, room: number, pinned: boolean) => number} */
-    const along = (scroll, at, edges, room, pinned) => {
-      const [least, most] = [edges + (at + 1) * size - room, at * size + (pinned ? 0 : edges / 2)];
-      const margin = Math.max(0, Math.min(around * size, (most - least) / 2));
-      return within(scroll, least + margin, Math.max(least, most - margin));
+    const [box, view] = [cell.getBoundingClientRect(), scroller.getBoundingClientRect()];
+    /** @type {(at: number, pinned: number, room: number) => number} */
+    const along = (at, pinned, room) => {
+      const last = room - AXIS - size - 2;
+      const margin = within((last - pinned) / 2, 0, around * size);
+      return within(at, pinned + margin, last - margin) - at;
     };
-    scroller.scrollTo(
-      along(scroller.scrollLeft, x, edge.x, scroller.clientWidth, !loose.x),
-      along(scroller.scrollTop, y, edge.y, scroller.clientHeight, !loose.y),
-    );
-  }
-
-  /**
-   * A row and a column as the distances down and across the screen.
-   * @param {Cell} cell
-   */
-  #onScreen([row, col]) {
-    return this.turned ? [col, row] : [row, col];
-  }
-
-  /**
-   * The clues grow with the cells, so each size has to be tried.
-   * @param {(edge: Point) => number} allowed the size that edges of that extent leave room for
-   */
-  #largest(allowed) {
-    let size = Math.floor(allowed({ x: 0, y: 0 }));
-    size = Math.min(size, Math.floor(allowed(this.#edgesAt(SMALLEST))));
-    while (size >= SMALLEST && allowed(this.#edgesAt(size)) < size) size -= 1;
-    return size;
-  }
-
-  /**
-   * Whether the clues are too long to stay pinned, across and down.
-   * @param {Point} edge
-   */
-  #loose(edge) {
     return {
-      x: edge.x > this.room.clientWidth * MOST_PINNED,
-      y: edge.y > this.room.clientHeight * MOST_PINNED,
+      x: along(box.x - view.x - scroller.clientLeft, this.#pinned.x, scroller.clientWidth),
+      y: along(box.y - view.y - scroller.clientTop, this.#pinned.y, scroller.clientHeight),
     };
   }
 
@@ -163,32 +136,32 @@ export class Viewport {
     return { x: left + width / 2, y: top + height / 2 };
   }
 
-  /** The room that the clues, the numbers and the margins take, across and down. */
-  #edges() {
-    const frame = /** @type {Element} */ (this.field.parentElement).getBoundingClientRect();
-    return { x: frame.width - this.field.offsetWidth, y: frame.height - this.field.offsetHeight };
-  }
-
-  /**
-   * Only the clues take the size on trial, since restyling every cell is slow.
-   * @param {number} size
-   */
-  #edgesAt(size) {
-    const strips = /** @type {HTMLElement[]} */ ([...this.scroller.querySelectorAll(".clues")]);
-    for (const strip of strips) setVars(strip, { trial: `${size}px` });
-    const edges = this.#edges();
-    for (const strip of strips) strip.style.removeProperty("--trial");
-    return edges;
-  }
-
   /** @param {number} size */
   #resize(size) {
+    const { room, scroller, shape } = this;
+    const { strips } = this.layout;
+    const { type, strip, x, ...edge } = edgesOf(shape, size, strips);
+    // An edge with no clues is as wide as the numbers opposite, so that the cells are centred.
+    const balance = within(
+      room.clientWidth - scroller.clientLeft * 2 - shape.wide * size - x,
+      0,
+      AXIS,
+    );
+    const unused = (/** @type {"across" | "down"} */ way) => strips && !shape.longest[way];
+    const gutter = !edge.gutter ? balance : unused("across") ? 0 : edge.gutter;
+    const head = unused("down") ? 0 : edge.head;
+    const loose = {
+      x: gutter > room.clientWidth * MOST_PINNED,
+      y: head > room.clientHeight * MOST_PINNED,
+    };
     this.size = size;
-    setVars(this.scroller, { cell: `${size}px` });
-    const loose = this.#loose(this.#edges());
-    this.scroller.classList.toggle("tiny", size < READABLE);
-    this.scroller.classList.toggle("loose-x", loose.x);
-    this.scroller.classList.toggle("loose-y", loose.y);
+    this.#pinned = { x: loose.x ? 0 : gutter, y: loose.y ? 0 : head };
+    const pixels = Object.entries({ cell: size, type, strip, gutter, head });
+    setVars(scroller, Object.fromEntries(pixels.map(([name, value]) => [name, `${value}px`])));
+    setVars(scroller, { high: shape.high, wide: shape.wide });
+    scroller.classList.toggle("tiny", size < READABLE);
+    scroller.classList.toggle("loose-x", loose.x);
+    scroller.classList.toggle("loose-y", loose.y);
   }
 }
 

@@ -1,6 +1,6 @@
 /** An agent's move, and autoplay. */
 
-import { byId, fill, h, icon } from "../dom.js";
+import { button, byId, fill, h, icon, oneAtATime } from "../dom.js";
 import { sleep } from "../net/api.js";
 import { t, tp } from "../text/text.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
@@ -28,6 +28,10 @@ export class Agents {
       signal.listen(() => this.#setRun(null));
   }
 
+  get running() {
+    return !!this.#run;
+  }
+
   /** Play the chosen agent's move. */
   async move(stillWanted = () => true) {
     const { game, stage } = this.page;
@@ -38,7 +42,9 @@ export class Agents {
     await game.settled();
     if (!game.live || game.view?.last?.reshuffled) return;
     const values = { agent: about(answer.agent)[0], reason: answer.reason };
-    note(t("{agent}: {reason}", values), { tone: "strong" });
+    const again = oneAtATime(() => this.move().catch((error) => report(this.page, error)));
+    const next = !this.#run && button(tp("step", "Next"), again, { kind: "small" });
+    note(t("{agent}: {reason}", values), { tone: "strong", actions: [next] });
   }
 
   /** Stop autoplay, or ask how it should play. */
@@ -93,8 +99,8 @@ export class Agents {
   /** @param {object | null} run */
   #setRun(run) {
     this.#run = run;
-    const label = run ? tp("autoplay", "Stop") : t("Autoplay");
-    fill(byId("autoplay"), icon(run ? "stop" : "play"), h("span", {}, label));
+    const label = run ? tp("autoplay", "Stop") : t("Coach");
+    fill(byId("coach"), icon(run ? "stop" : "agent"), h("span", {}, label));
   }
 }
 

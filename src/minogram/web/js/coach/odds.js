@@ -1,13 +1,12 @@
 /** The odds overlay, which follows the game while it is on. */
 
-import { byId } from "../dom.js";
 import { t } from "../text/text.js";
 import { note } from "../ui/note.js";
 import { report } from "../ui/trouble.js";
 import { estimateWords, oddsLayer } from "./layers.js";
 
 export class OddsOverlay {
-  #on = false;
+  on = false;
 
   /**
    * @param {import("../start.js").Page} page
@@ -22,15 +21,15 @@ export class OddsOverlay {
     for (const signal of [game.began, game.ended]) signal.listen(() => this.#turn(false));
     game.moved.listen(({ last }) => {
       if (last?.reshuffled) playing.setLayer("odds", null);
-      if (this.#on && !game.pending.length) this.#refresh();
+      if (this.on && !game.pending.length) this.#refresh();
     });
   }
 
   async toggle() {
-    const wasOn = this.#on;
+    const wasOn = this.on;
     this.#turn(!wasOn && (await this.asking.consent()));
     if (wasOn && !this.hints.shown) this.page.playing.comment();
-    if (!this.#on) return;
+    if (!this.on) return;
     this.#say(
       t("Each hidden cell shows its chance of a mine, in percent. Ticked cells are proven safe."),
     );
@@ -39,8 +38,7 @@ export class OddsOverlay {
 
   /** @param {boolean} on */
   #turn(on) {
-    this.#on = on;
-    byId("odds").setAttribute("aria-pressed", String(on));
+    this.on = on;
     if (!on) this.page.playing.setLayer("odds", null);
   }
 
@@ -56,7 +54,7 @@ export class OddsOverlay {
       report(this.page, error);
       return null;
     });
-    if (!found || !this.#on) return;
+    if (!found || !this.on) return;
     this.page.playing.setLayer("odds", oddsLayer(found));
     if (!found.exact) this.#say(estimateWords());
   }

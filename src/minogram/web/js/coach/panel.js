@@ -21,12 +21,11 @@ export function panelWords() {
 }
 
 /**
- * Put a scene on the board, and in the browser's history, so that Back leads to the game.
+ * Put a scene on the board, in place of the game.
  * @param {Page} page
  * @param {import("../ui/stage.js").Scene} scene
  */
 export function present({ stage }, scene) {
   closeDialogs();
-  history[history.state ? "replaceState" : "pushState"]({ scene: scene.name }, "");
   stage.enter(scene);
 }

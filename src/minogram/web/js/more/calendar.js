@@ -5,7 +5,7 @@ import { utcOffset } from "../net/api.js";
 import { date, language, number, t, tp } from "../text/text.js";
 import { dealAfterAsking } from "../ui/dealing.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
-import { figures } from "../ui/result.js";
+import { figures } from "./details.js";
 import { report } from "../ui/trouble.js";
 
 /** @import { Page } from "../start.js" */

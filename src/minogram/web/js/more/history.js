@@ -5,8 +5,9 @@ import { gameName, presetName } from "../text/names.js";
 import { date, duration, number, percent, t, tn, tp } from "../text/text.js";
 import { earlierClaims } from "../ui/claims.js";
 import { openDialog, unlessMovedOn } from "../ui/dialog.js";
-import { afterwards, figures, figuresOf, secondTry, standing } from "../ui/result.js";
+import { standing } from "../ui/result.js";
 import { report } from "../ui/trouble.js";
+import { figures, open as openDetails } from "./details.js";
 import { keeping } from "./history-file.js";
 
 /** @import { Page } from "../start.js" */
@@ -155,13 +156,5 @@ function gameRow(page, played) {
 async function showGame(page, id, when) {
   /** @type {import("../state/view.js").View} */
   const view = await unlessMovedOn(page.api.get(`games/${id}`));
-  openDialog(
-    gameName(view),
-    { kind: "past" },
-    h("p", {}, when),
-    figuresOf(view),
-    standing(page, view),
-    page.session.event.practice && secondTry(page, view),
-    afterwards(page, id),
-  );
+  openDetails(page, view, h("p", {}, when), standing(page, view));
 }

@@ -40,6 +40,8 @@ export class Api {
   roundTrip = 0;
   /** @type {Set<() => void>} */
   #sleepers = new Set();
+  /** @type {Set<object>} the requests that the player has been told are waiting */
+  #told = new Set();
 
   /** @param {Transport} transport */
   constructor(transport) {
@@ -72,7 +74,10 @@ export class Api {
    * @returns {Promise<any>}
    */
   async request(method, path, body, { timeout = FIRST_TIMEOUT_MS, keepalive, signal } = {}) {
+    const self = {};
     for (let tries = 1, faults = 0; ; tries += 1) {
+      // One that is called off gets no answer, so nothing else would take its message down.
+      if (signal?.aborted && this.#told.delete(self) && !this.#told.size) this.waiting.send(null);
       signal?.throwIfAborted();
       const advice = { timeout: timeout * Math.min(tries, 5), keepalive };
       const sent = typeof body === "function" ? body() : body;
@@ -82,6 +87,7 @@ export class Api {
         .catch(() => null);
       if (answer && answer.status < FAULT && answer.status !== TOO_MANY) {
         this.roundTrip = performance.now() - sentAt;
+        this.#told.clear();
         this.waiting.send(null);
         if (answer.status >= 400) throw new Refusal(answer.body ?? {});
         return answer.body;
@@ -89,7 +95,10 @@ export class Api {
       if (answer?.status === FAULT && ++faults === FAULT_TRIES)
         throw new Refusal({ code: "fault" });
       const cause = answer?.body?.code ?? "offline";
-      if (tries > QUIET_TRIES) this.waiting.send(cause);
+      if (tries > QUIET_TRIES) {
+        this.#told.add(self);
+        this.waiting.send(cause);
+      }
       const backOff = Math.min(FIRST_WAIT_MS * 2 ** (tries - 1), LONGEST_WAIT_MS);
       await this.#rest(Math.max(answer?.wait ?? 0, backOff));
     }

@@ -1,15 +1,23 @@
 /** What this browser keeps. Where storage is full or blocked, it lasts only for the visit. */
 
-/** @typedef {"moves" | "taps" | "analyser" | "last" | "clock" | "ready" | "earlier"} Kept */
+/** @typedef {"moves" | "taps" | "analyser" | "last" | "clock" | "pencil" | "ready" | "earlier"} Kept */
 
 const SETTINGS = "minogram.settings.v1";
 /** @type {Kept[]} */
-const KEPT = ["moves", "taps", "analyser", "last", "clock"];
+const KEPT = ["moves", "taps", "analyser", "last", "clock", "pencil"];
 const DEFAULTS = {
   /** auto, light, dark or contrast */
   theme: "auto",
   /** What a tap does: auto (select when cells are small), direct or select */
   taps: "auto",
+  /** The milliseconds that make a press long */
+  hold: 420,
+  /** Whether the Flag switch stays on for the next deal */
+  keepSwitch: false,
+  sound: false,
+  /** Whether the player has opened an empty cell's diagonals, or a line, with one press */
+  corners: false,
+  line: false,
   /** Whether the player has been shown the rules */
   welcomed: false,
   /** A language's code, or "" to follow the browser */

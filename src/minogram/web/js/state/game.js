@@ -151,12 +151,12 @@ export class Game {
     this.attend(true);
   }
 
-  /** @param {Move} move */
-  play(move) {
-    if (!this.live) return;
+  /** @param {Move[]} moves */
+  play(...moves) {
+    if (!this.live || !moves.length) return;
     if (this.#resigning === this.view?.id)
-      return this.dropped.send({ count: 1, cause: "resigned" });
-    this.#setPending([...this.pending, move]);
+      return this.dropped.send({ count: moves.length, cause: "resigned" });
+    this.#setPending([...this.pending, ...moves]);
     this.#moveMade();
     this.#send();
     this.changed.send();

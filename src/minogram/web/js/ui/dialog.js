@@ -11,6 +11,7 @@ import { shield } from "./shield.js";
  * @property {string} [kind] classes for the style sheet
  * @property {boolean} [fixed] whether only the page can close it
  * @property {boolean} [firm] whether it stays open after a press outside it
+ * @property {boolean} [docked] whether it stands beside the board, and leaves the page in use
  * @property {boolean} [info] whether it carries the info button, which it would otherwise cover
  * @property {() => void} [closed]
  */
@@ -20,10 +21,15 @@ export const infoWanted = new Signal();
 /** @type {Signal<"opened" | "closed">} */
 export const dialogsChanged = new Signal();
 
-/** @type {Map<string, () => void>} what closes each open popup, by its kind and title */
+/** @type {Map<string, {close: () => void, fixed?: boolean}>} the open popups, by kind and title */
 const open = new Map();
-const onTop = [byId("toast"), byId("shield")];
+const [toast, disc] = [byId("toast"), byId("shield")];
 let made = 0;
+
+// The browser does this only for a popup that covers the page.
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !document.querySelector("dialog:modal")) closable().at(-1)?.();
+});
 
 /**
  * Open a popup, unless it is open already, and give the function that closes it.
@@ -31,10 +37,10 @@ let made = 0;
  * @param {Options} options
  * @param {Child[]} body
  */
-export function openDialog(title, { kind, fixed, firm, info, closed }, ...body) {
+export function openDialog(title, { kind, fixed, firm, docked, info, closed }, ...body) {
   const name = `${kind} ${title}`;
   const already = open.get(name);
-  if (already) return already;
+  if (already) return already.close;
   const heading = h("h2", { id: `dialog-${++made}`, tabindex: -1, dir: "auto" }, title);
   const infoButton = iconButton(t("Info: how to play"), "info", () => infoWanted.send());
   infoButton.classList.add("info");
@@ -54,7 +60,7 @@ export function openDialog(title, { kind, fixed, firm, info, closed }, ...body) 
   );
 
   function close() {
-    if (open.get(name) !== close) return;
+    if (open.get(name)?.close !== close) return;
     open.delete(name);
     dialog.close();
     dialog.remove();
@@ -62,10 +68,9 @@ export function openDialog(title, { kind, fixed, firm, info, closed }, ...body) 
     changed("closed");
   }
 
+  const show = () => (docked ? dialog.show() : dialog.showModal());
   // A browser may close a dialog whatever its listeners say, so a fixed one reopens.
-  dialog.addEventListener("close", () =>
-    fixed && dialog.isConnected ? dialog.showModal() : close(),
-  );
+  dialog.addEventListener("close", () => (fixed && dialog.isConnected ? show() : close()));
   dialog.addEventListener("cancel", (event) => fixed && event.preventDefault());
   dialog.addEventListener("keydown", (event) => {
     // A key that is held down must not go on to press what it has brought up.
@@ -76,15 +81,22 @@ export function openDialog(title, { kind, fixed, firm, info, closed }, ...body) 
     "pointerdown",
     (event) => !fixed && !firm && isOutside(dialog, event) && close(),
   );
-  open.set(name, close);
-  document.body.appendChild(dialog).showModal();
+  open.set(name, { close, fixed });
+  document.body.append(dialog);
+  show();
   if (!dialog.querySelector("[autofocus]")) heading.focus();
   changed("opened");
   return close;
 }
 
 export function closeDialogs() {
-  for (const close of [...open.values()].reverse()) close();
+  for (const { close } of [...open.values()].reverse()) close();
+}
+
+/** What closes each popup that the player may close, the top one last. */
+export function closable() {
+  const all = [...open.values()];
+  return all.slice(all.map(({ fixed }) => !!fixed).lastIndexOf(true) + 1).map(({ close }) => close);
 }
 
 /** The player has closed the popup that asked for something, or opened another. */
@@ -146,7 +158,9 @@ export async function confirm(title, sentences, yes) {
 /** @param {"opened" | "closed"} how */
 function changed(how) {
   // Outside the top popup these would be covered, and silent to a screen reader.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(...onTop);
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1);
+  (top ?? byId("side")).prepend(toast);
+  (top ?? document.body).append(disc);
   shield();
   dialogsChanged.send(how);
 }

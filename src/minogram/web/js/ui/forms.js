@@ -108,11 +108,17 @@ export function card(picture, label, details, click) {
 export function form(action, send, ...fields) {
   const element = h(
     "form",
-    { novalidate: true, submit, keydown },
+    { novalidate: true, submit, keydown, input },
     ...fields,
     h("p", { class: "error", role: "alert" }),
     h("button", { class: "primary" }, action),
   );
+
+  /** @param {{target: HTMLElement}} event a fault is of what was sent, so an edit takes it away */
+  function input({ target }) {
+    if (target.getAttribute("aria-invalid") === "true") setFault(target, "");
+    element.querySelector(":scope > [role=alert]")?.replaceChildren();
+  }
 
   /** @param {KeyboardEvent} event */
   function keydown(event) {
@@ -147,15 +153,21 @@ export function valuesOf(element) {
  */
 export function showFaults(element, error) {
   const faults = error instanceof Refusal ? error.fields : {};
-  for (const control of element.querySelectorAll(".entry [name]")) {
-    const fault = faults[control.getAttribute("name") ?? ""] ?? "";
-    control.setAttribute("aria-invalid", String(!!fault));
-    /** @type {Element} */ (element.querySelector(`#${control.id}-error`)).textContent = fault;
-  }
+  for (const control of element.querySelectorAll(".entry [name]"))
+    setFault(control, faults[control.getAttribute("name") ?? ""] ?? "");
   const first = /** @type {HTMLElement | null} */ (element.querySelector('[aria-invalid="true"]'));
   const alert = /** @type {Element} */ (element.querySelector(":scope > [role=alert]"));
   alert.textContent = first ? "" : messageOf(error);
   first?.focus();
+}
+
+/**
+ * @param {Element} control
+ * @param {string} fault
+ */
+function setFault(control, fault) {
+  control.setAttribute("aria-invalid", String(!!fault));
+  /** @type {Element} */ (control.closest(".entry")?.querySelector(".error")).textContent = fault;
 }
 
 /**

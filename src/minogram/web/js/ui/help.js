@@ -4,6 +4,7 @@ import { button, h } from "../dom.js";
 import { t, tp } from "../text/text.js";
 import { openDialog } from "./dialog.js";
 import { openScene } from "./lazy.js";
+import { shortCut } from "./playing.js";
 
 /** @import { Page } from "../start.js" */
 
@@ -13,19 +14,23 @@ export function showHelp(page) {
     [
       tp("input device", "Mouse"),
       t("Left click digs, and right click flags."),
+      t("Shift and a click pencils in a possible mine."),
       t("The middle button, or both buttons together, opens round a number."),
     ],
     [
       tp("input device", "Touch"),
       t("Tap, with the Dig and Flag buttons. A long press flags. Pinch to zoom."),
+      t("Pencil marks a cell that may be a mine. It is no move."),
     ],
     [
       tp("input device", "Keys"),
       t("Arrows move, Space digs, F flags, and + and − zoom."),
+      t("M pencils in a possible mine, and L opens the rest of a line."),
       t("H is a hint, O the odds, A an agent's move and P autoplay."),
       t("N chooses a new game, and F2 deals again."),
     ],
   ].flatMap(([name, ...words]) => [h("dt", {}, name), h("dd", {}, ...words.map(paragraph))]);
+  const shortCuts = `${shortCut("corners")} ${shortCut("line")}`;
   const lives = t(
     "With spare lives, a mine costs a life. The move is undone, the flags come off, and the hidden mines are dealt afresh.",
   );
@@ -33,7 +38,13 @@ export function showHelp(page) {
     t("How to play"),
     { kind: "wide" },
     paragraph(t("Open every cell that is not a mine. The faster you win, the higher you score.")),
-    h("div", { class: "lessons" }, ...lessons(), lesson(t("Lives"), null, lives)),
+    h(
+      "div",
+      { class: "lessons" },
+      ...lessons(),
+      lesson(t("Short cuts"), null, shortCuts),
+      lesson(t("Lives"), null, lives),
+    ),
     h("dl", { class: "keys" }, ...controls),
     button(t("Take the two-minute tutorial"), () => openScene(page, "tutorial"), {
       picture: "learn",

@@ -14,8 +14,10 @@ import { report } from "./trouble.js";
  * @property {typeof import("../coach/analyser.js")} analyser
  * @property {typeof import("../more/calendar.js")} calendar
  * @property {typeof import("../more/custom.js")} custom
+ * @property {typeof import("../more/details.js")} details
  * @property {typeof import("../more/history.js")} history
  * @property {typeof import("../more/import.js")} import
+ * @property {typeof import("../more/settings.js")} settings
  * @property {typeof import("../more/share.js")} share
  * @property {typeof import("../more/top.js")} top
  */

@@ -1,21 +1,26 @@
-/** The menu: history, tutorial, analyser, settings, and changing the player. */
+/** The menu: giving up, history, tutorial, analyser, settings, and changing the player. */
 
 import { h } from "../dom.js";
-import { t, tp } from "../text/text.js";
+import { t } from "../text/text.js";
 import { confirm, openDialog } from "./dialog.js";
-import { card, choices, languageChoice } from "./forms.js";
+import { card, languageChoice } from "./forms.js";
 import { forgetPlayer } from "./kiosk.js";
 import { openScene, withModule } from "./lazy.js";
-import { applyTheme } from "./theme.js";
 
 /** @import { Page } from "../start.js" */
 
 /** @param {Page} page */
 export function showMenu(page) {
-  const { session, device, stage } = page;
+  const { session, game, stage, playing } = page;
   const { player, event } = session;
   const name = player && `${player.first_name} ${player.last_name}`.trim();
+  const giveUp = async () => {
+    close();
+    const cost = t("It counts as a loss, and shows where the mines were.");
+    if (await confirm(t("Give up this game?"), [cost], t("Give up"))) game.resign();
+  };
   const places = [
+    game.live && stage.scene === playing && card("resign", t("Give up"), [], giveUp),
     card("history", t("History"), [t("Bests, streaks and past games")], () =>
       withModule(page, "history", (history) => history.open(page)),
     ),
@@ -30,34 +35,17 @@ export function showMenu(page) {
       card("review", t("Analyser"), [t("Odds and proofs for any position")], () =>
         openScene(page, "analyser"),
       ),
+    card("tune", t("Settings"), [], () =>
+      withModule(page, "settings", (settings) => settings.open(page)),
+    ),
     name &&
       card("person", t("Change player"), [t("Playing as {name}", { name })], () => leave(page)),
   ];
-  const themes = {
-    auto: tp("theme", "System"),
-    light: tp("theme", "Light"),
-    dark: tp("theme", "Dark"),
-    contrast: tp("theme", "High contrast"),
-  };
-  const taps = {
-    auto: tp("what a tap does", "Automatic"),
-    direct: tp("what a tap does", "Acts directly"),
-    select: tp("what a tap does", "Selects first"),
-  };
   const close = openDialog(
     t("Menu"),
     { kind: "menu" },
     h("div", { class: "cards list" }, ...places),
     page.aboutDevice(),
-    choices("theme", t("Theme"), themes, device.settings.theme, (theme) => {
-      device.saveSettings({ theme });
-      applyTheme(device);
-    }),
-    choices("taps", t("A tap on the board"), taps, device.settings.taps, (taps) => {
-      device.saveSettings({ taps });
-      stage.changed.send();
-    }),
-    h("p", { class: "faint" }, t("Automatic selects first if the cells are small at the deal.")),
     languageChoice(page.languages, () => {
       close();
       showMenu(page);

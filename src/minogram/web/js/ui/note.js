@@ -1,6 +1,6 @@
 /** Words for the player: the note beside the board, the toast, and what a screen reader hears. */
 
-import { byId, fill, setVars, withWholeClues } from "../dom.js";
+import { byId, fill, withWholeClues } from "../dom.js";
 
 /** Of the toasts that stand, the first is shown. */
 const toasts = { idle: "", waiting: "", loading: "", starting: "", storage: "", news: "" };
@@ -15,16 +15,9 @@ export function note(text, { tone = "plain", actions = [] } = {}) {
   const hadFocus = buttons.contains(document.activeElement);
   byId("note").dataset.tone = tone;
   fill(buttons, ...actions);
-  if (words.textContent !== text) {
-    fill(words, ...withWholeClues(text)).scrollTop = 0;
-    // It grows to hold a long text but does not shrink again, so the board seldom moves.
-    setVars(byId("note"), { tallest: `${byId("note").offsetHeight}px` });
-  }
+  if (words.textContent !== text) fill(words, ...withWholeClues(text)).scrollTop = 0;
+  words.tabIndex = text ? 0 : -1;
   if (hadFocus) (buttons.querySelector("button") ?? tabStop())?.focus({ preventScroll: true });
-}
-
-export function shrinkNote() {
-  setVars(byId("note"), { tallest: "0px" });
 }
 
 /** Give the keyboard to the board if the element that had it is gone. */

@@ -1,13 +1,16 @@
 /** The game as a scene: what the board shows of it, and the move that each gesture asks for. */
 
 import { overlaid } from "../board/picture.js";
-import { cellAt, cellsWhere, faceAt, isCovered } from "../state/position.js";
-import { t, tn } from "../text/text.js";
+import { Pencil } from "../state/pencil.js";
+import { cellAt, cellsWhere, clueOf, faceAt, isCovered } from "../state/position.js";
+import { canChord, restOfLine, spent, touchesEmpty } from "../state/reading.js";
+import { t, tn, tp } from "../text/text.js";
 import { dialogsChanged } from "./dialog.js";
-import { announce, note, regainFocus, shrinkNote } from "./note.js";
+import { tapWords } from "./dock.js";
+import { announce, note, regainFocus } from "./note.js";
 
 /** @import { Marks, Picture } from "../board/picture.js" */
-/** @import { Cell, Position } from "../state/position.js" */
+/** @import { Cell, Line, Position } from "../state/position.js" */
 
 const BEAT_MS = 500;
 const SLEEP_MS = 10_000;
@@ -21,18 +24,26 @@ export class Playing {
   #layers = new Map();
   #game;
   #stage;
+  #device;
+  #pencil;
+  /** @type {"corners" | "line" | null} the short cut that the latest dig could have taken */
+  #missed = null;
 
   /**
    * @param {import("../state/game.js").Game} game
    * @param {import("./stage.js").Stage} stage
+   * @param {import("../state/device.js").Device} device
    */
-  constructor(game, stage) {
+  constructor(game, stage, device) {
+    this.#device = device;
+    this.#pencil = new Pencil(device);
     this.#game = game;
     this.#stage = stage;
     game.began.listen(({ start }) => {
       this.#layers.clear();
-      this.comment();
+      this.#missed = null;
       this.resume();
+      this.comment();
       stage.board.focus(start);
     });
     game.dropped.listen(({ count, cause }) => {
@@ -55,7 +66,7 @@ export class Playing {
     });
     game.changed.listen(() => this.#redraw());
     dialogsChanged.listen(regainFocus);
-    matchMedia("(orientation: portrait)").addEventListener("change", shrinkNote);
+    addEventListener("storage", ({ key }) => key === device.keyOf("pencil") && this.#redraw());
     // An unranked game's clock runs only while its board can be seen.
     document.addEventListener("visibilitychange", () => this.#followAttention());
     // A hidden tab that follows another's game must not pause it.
@@ -68,23 +79,24 @@ export class Playing {
       if (slept) game.wake();
       else game.noteClock();
     }, BEAT_MS);
-    addEventListener("popstate", () => stage.scene && stage.scene !== this && this.resume());
   }
 
   /** Put the game on the board, in place of the tutorial, a review or the analyser. */
   resume() {
     const { view } = this.#game;
-    if (history.state?.scene) history.replaceState({}, "");
-    shrinkNote();
     this.#stage.enter(view && this, view?.id);
     if (view && !view.moves) this.#stage.board.pointOut(view.start);
     this.#stage.board.focus();
   }
 
-  /** Show what the engine says of the game. */
+  /** Say how to begin, what went wrong, or what would have been quicker. Mostly there is nothing. */
   comment() {
-    const said = this.#game.view?.commentary;
-    if (said) note(said.note, { tone: said.tone });
+    const { view } = this.#game;
+    if (!view) return;
+    const { note: words, tone } = view.commentary;
+    if (tone !== "plain" || view.lives < view.rules.lives) return note(words, { tone });
+    if (view.moves) return note(this.#missed ? shortCut(this.#missed) : "");
+    note(`${view.start ? t("Start at the green tick.") : words} ${tapWords(this.#stage)}`);
   }
 
   /**
@@ -100,34 +112,93 @@ export class Playing {
   /** @returns {Picture} */
   picture() {
     const { view, position, pending } = this.#game;
+    const shown = {
+      position,
+      ticks: view?.ticks,
+      lines: Math.max(view?.rules.lines[1] ?? 0, position.clues.length),
+      origin: view?.last?.cell,
+    };
     if (view?.layout) {
       const marks = { ...layoutMarks(position, view.layout), target: view.last?.wrong_flags ?? [] };
-      return { position, ticks: view.ticks, marks, locked: true };
+      return overlaid({ ...shown, marks, locked: true }, ...this.#layers.values());
     }
     const marks = {
       start: view?.start && !view.moves ? [view.start] : [],
       pending: pending.filter(({ kind }) => !kind.endsWith("flag")).map(({ cell }) => cell),
       changed: view?.last?.renumbered ?? [],
+      maybe: view ? this.#pencil.cells(view).filter((cell) => faceAt(position, cell) === "H") : [],
+      spent: spent(position),
     };
-    return overlaid({ position, ticks: view?.ticks, marks }, ...this.#layers.values());
+    const ready = position.clues
+      .filter((clue) => restOfLine(position, clue)?.length)
+      .map(({ axis, index }) => /** @type {Line} */ ([axis, index]));
+    const numbered = this.#layers.has("hint") || view?.last?.reshuffled; // their words name cells
+    return overlaid({ ...shown, marks, ready, numbered }, ...this.#layers.values());
   }
 
   /** @param {Cell} cell */
   dig(cell) {
-    const covered = isCovered(faceAt(this.#game.position, cell));
-    this.#game.play({ kind: covered ? "reveal" : "chord", cell });
+    const { position } = this.#game;
+    const face = faceAt(position, cell);
+    if (face === "0" && canChord(position, cell)) this.#learn("corners");
+    const onReadyLine = this.#stage.board.picture.ready?.some(
+      ([axis, index]) => cell[axis === "row" ? 0 : 1] === index,
+    );
+    const missed = onReadyLine ? "line" : touchesEmpty(position, cell) && "corners";
+    this.#missed = face === "H" && missed && !this.#device.settings[missed] ? missed : null;
+    this.#game.play({ kind: isCovered(face) ? "reveal" : "chord", cell });
   }
 
   /** @param {Cell} cell */
   flag(cell) {
-    const face = faceAt(this.#game.position, cell);
-    if (isCovered(face)) this.#game.play({ kind: face === "F" ? "unflag" : "flag", cell });
+    const { view, position } = this.#game;
+    const face = faceAt(position, cell);
+    if (!view || !isCovered(face)) return;
+    this.#pencil.set(view, cell, false);
+    this.#game.play({ kind: face === "F" ? "unflag" : "flag", cell });
   }
 
-  /** @param {string} key */
-  key(key) {
+  /** @param {Cell} cell */
+  pencil(cell) {
+    const { view, position } = this.#game;
+    if (!view || faceAt(position, cell) !== "H") return;
+    const marked = !this.#pencil.has(view, cell);
+    this.#pencil.set(view, cell, marked);
+    announce(marked ? t("Maybe a mine") : tp("a cell is", "hidden"));
+    this.#redraw();
+  }
+
+  /**
+   * Open the rest of the first of these lines whose flags give its clue.
+   * @param {Line[]} lines
+   */
+  line(...lines) {
+    const { position, pending } = this.#game;
+    const rests = lines
+      .flatMap((line) => clueOf(position, ...line) ?? [])
+      .map((clue) => restOfLine(position, clue));
+    const rest = rests.find((cells) => cells?.length);
+    if (!rest) return void (rests.includes(null) && note(shortCut("line"), { tone: "strong" }));
+    this.#learn("line");
+    const asked = pending.filter(({ kind }) => kind === "reveal").map(({ cell }) => `${cell}`);
+    const cells = rest.filter((cell) => !asked.includes(`${cell}`));
+    this.#game.play(...cells.map((cell) => /** @type {const} */ ({ kind: "reveal", cell })));
+  }
+
+  /**
+   * @param {string} key
+   * @param {Cell} cell
+   */
+  key(key, [row, col]) {
+    if (key === "l" && this.#game.live) this.line(["row", row], ["col", col]);
     this.shortcuts.get(key)?.();
-    return this.shortcuts.has(key);
+    return key === "l" || this.shortcuts.has(key);
+  }
+
+  /** @param {"corners" | "line"} name a short cut that the player has taken, and needs no telling of */
+  #learn(name) {
+    this.#missed = null;
+    if (!this.#device.settings[name]) this.#device.saveSettings({ [name]: true });
   }
 
   #redraw() {
@@ -137,6 +208,13 @@ export class Playing {
   #followAttention() {
     this.#game.attend(!document.hidden && this.#stage.scene === this);
   }
+}
+
+/** @param {"corners" | "line"} name */
+export function shortCut(name) {
+  return name === "line"
+    ? t("Once a line's mines are flagged, press its clue to open the rest.")
+    : t("Dig an empty cell to open its diagonals.");
 }
 
 /**

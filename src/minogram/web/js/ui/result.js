@@ -1,9 +1,9 @@
-/** The popup at the end of a game. */
+/** The popup at the end of a game. It stands beside or under the board, which stays in view. */
 
-import { button, fill, h, icon } from "../dom.js";
-import { sleep, SLOW, utcOffset } from "../net/api.js";
-import { date, duration, number, ordinal, percent, t, tn, tp } from "../text/text.js";
-import { dealAfterAsking, dealAgain } from "./dealing.js";
+import { button, byId, fill, h, icon, setVars } from "../dom.js";
+import { sleep, utcOffset } from "../net/api.js";
+import { date, duration, number, ordinal, t, tn, tp } from "../text/text.js";
+import { dealAgain } from "./dealing.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { openScene, withModule } from "./lazy.js";
 import { waitingGames } from "./waiting.js";
@@ -11,14 +11,17 @@ import { waitingGames } from "./waiting.js";
 /** @import { Page } from "../start.js" */
 /** @import { View } from "../state/view.js" */
 
-const LOOK_MS = 600; // time to see the board, and for a hasty tap to land on it and not on a button
-const NONE = "–";
+const LOOK_MS = 600; // time to see the board
+const STILL_MS = 900; // a player who has not tapped for this long has seen that the game is over
+const MARGIN = 6; // pixels
 
 /** @param {Page} page */
 export function startResults(page) {
   const { game, session, stage, device } = page;
   // A game from another tab has taken the board, so the result on show is not its own.
   game.began.listen(() => !page.dealing && document.querySelector(".result") && closeDialogs());
+  let played = ""; // the game that was last seen in play, and not just found finished
+  game.changed.listen(() => game.live && (played = game.view?.id ?? ""));
   game.ended.listen(async (view) => {
     // A kiosk forgets at once, so that nobody can play on under this player's name.
     if (session.kiosk) device.forget(true);
@@ -26,12 +29,13 @@ export function startResults(page) {
     await Promise.all([sleep(view.resigned ? 0 : LOOK_MS), Promise.race([news, sleep(LOOK_MS)])]);
     if (game.view?.id !== view.id) return;
     // On any other screen the player has moved on already.
-    const busy =
-      stage.scene !== page.playing || page.dealing || document.querySelector(".modes, .menu");
+    const elsewhere = stage.scene !== page.playing || page.returning;
+    const busy = elsewhere || page.dealing || document.querySelector(".modes, .menu");
     // An imported replay has ended before it began, and goes to its review.
     if ((busy || view.mode === "replay") && !session.kiosk) return page.resultSeen.send(view.id);
     closeDialogs();
     showResult(page, view);
+    if (view.id === played && !view.resigned) waitForStillness();
   });
 }
 
@@ -40,7 +44,7 @@ export function startResults(page) {
  * @param {View} view
  */
 export function showResult(page, view) {
-  const { session } = page;
+  const { session, stage } = page;
   const { kiosk, event } = session;
   const won = view.status === "won";
   const ending =
@@ -50,91 +54,88 @@ export function showResult(page, view) {
   const label = kiosk ? t("Next player") : t("Play again");
   const again = button(label, () => dealAgain(page), { kind: "primary" });
   again.autofocus = true;
+  /** @type {(label: string, picture: string, click: () => void) => HTMLElement | false} */
+  const minor = (label, picture, click) =>
+    !kiosk && button(label, click, { kind: "tool", picture });
+  const watch = new ResizeObserver(() => makeRoom(sheet, stage.board.viewport.scroller));
+  const closed = () => {
+    watch.disconnect();
+    setVars(byId("room"), { shrink: 1 });
+    page.resultSeen.send(view.id);
+  };
   openDialog(
-    won ? t("You won!") : t("You lost"),
+    won ? t("You won") : t("You lost"),
     {
-      kind: won ? "result won" : "result",
-      info: true,
-      firm: true,
-      closed: () => page.resultSeen.send(view.id),
+      kind: `result${won ? " won" : ""}${kiosk ? " kiosk" : ""}`,
+      docked: true,
+      closed,
       fixed: !!kiosk,
     },
     h(
       "div",
-      { class: "stack" },
-      h("p", {}, ending, " ", farewell(session.player?.first_name, won)),
-      scoreOf(page, view),
+      { class: "outcome" },
+      !won && h("p", {}, ending),
+      (won || view.ranked) && leadOf(view),
       bestOf(view),
       !kiosk && streakOf(page, view),
-      figuresOf(view),
-      !kiosk && tallyOf(page, view),
+      farewell(session.player?.first_name, won),
     ),
+    standing(page, view),
+    !kiosk && waitingGames(page),
     h(
       "div",
-      { class: "stack" },
-      standing(page, view),
-      !kiosk && waitingGames(page),
+      { class: "onward" },
+      minor(tp("a finished game", "Review"), "review", () => openScene(page, "review", view.id)),
+      won &&
+        minor(tp("a finished game", "Share"), "share", () =>
+          withModule(page, "share", ({ share }) => share(page, view.id)),
+        ),
+      minor(tp("of a finished game", "More"), "more", () =>
+        withModule(page, "details", (details) => details.open(page, view)),
+      ),
       again,
-      !kiosk && !won && event.practice && secondTry(page, view),
-      !kiosk && afterwards(page, view.id),
     ),
   );
-}
-
-/** @param {[name: string, value: string][]} pairs */
-export function figures(pairs) {
-  return h(
-    "dl",
-    { class: "figures" },
-    ...pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
-  );
-}
-
-/** @param {View} view */
-export function figuresOf({ seconds, three_bv, result }) {
-  const [pace, efficiency] = [result?.three_bv_per_second, result?.efficiency];
-  return figures([
-    [tp("how long a game took", "Time"), duration(seconds, true)],
-    pace ? [t("3BV/s"), number(pace, 2)] : [t("3BV"), number(three_bv ?? 0)],
-    [t("Clicks"), result ? number(result.clicks) : NONE],
-    [t("Efficiency"), efficiency ? percent(efficiency) : NONE],
-  ]);
+  const sheet = /** @type {HTMLElement} */ (document.querySelector("dialog.result"));
+  for (const each of [sheet, byId("room")]) watch.observe(each);
 }
 
 /**
- * Review, share and download, for any finished game.
- * @param {Page} page
- * @param {string} id
+ * Where a screen is too small for both, the finished board is drawn smaller.
+ * @param {HTMLElement} sheet
+ * @param {HTMLElement} board
  */
-export function afterwards(page, id) {
-  /** @param {"share" | "download"} task */
-  const does = (task) => () => withModule(page, "share", (module) => module[task](page, id));
-  return h(
-    "div",
-    { class: "actions minor" },
-    button(tp("a finished game", "Review"), () => openScene(page, "review", id), {
-      picture: "review",
-    }),
-    button(tp("a finished game", "Share"), does("share"), { picture: "share" }),
-    button(tp("download its file", "Replay"), does("download"), { picture: "save" }),
-  );
+function makeRoom(sheet, board) {
+  const stage = /** @type {Element} */ (byId("room").parentElement).getBoundingClientRect();
+  const { top, left, right } = sheet.getBoundingClientRect();
+  const free =
+    left < stage.left + stage.width / 2 && right > stage.left + stage.width / 2
+      ? (top - stage.top - MARGIN) / (board.offsetTop + board.offsetHeight)
+      : (Math.max(left - stage.left, stage.right - right) - MARGIN) /
+        (board.offsetLeft + board.offsetWidth);
+  setVars(byId("room"), { shrink: Math.min(1, free) });
 }
 
-/**
- * @param {Page} page
- * @param {View} view
- */
-export function secondTry(page, { id, result }) {
-  const turn = result?.take_back;
-  return h(
-    "div",
-    { class: "actions minor" },
-    !!turn &&
-      button(t("Take back the move"), () => dealAfterAsking(page, { again: id, turn }), {
-        picture: "undo",
-      }),
-    button(t("Retry this deal"), () => dealAfterAsking(page, { again: id }), { picture: "retry" }),
-  );
+/** The result comes up where Dig was, so it takes no press until the player has stopped playing. */
+function waitForStillness() {
+  const sheet = /** @type {HTMLElement} */ (document.querySelector("dialog.result"));
+  const still = new AbortController();
+  let timer = 0;
+  const arm = () => {
+    still.abort();
+    sheet.classList.remove("early");
+    if (document.activeElement?.matches(".result h2"))
+      /** @type {HTMLElement} */ (sheet.querySelector("[autofocus]")).focus();
+  };
+  const wait = () => {
+    clearTimeout(timer);
+    timer = setTimeout(arm, STILL_MS);
+  };
+  for (const type of ["pointerdown", "pointerup", "keydown"])
+    addEventListener(type, wait, { capture: true, signal: still.signal });
+  sheet.classList.add("early");
+  sheet.querySelector("h2")?.focus();
+  wait();
 }
 
 /**
@@ -143,22 +144,25 @@ export function secondTry(page, { id, result }) {
  */
 function farewell(name, won) {
   if (!name) return null;
-  return won ? t("Well played, {name}.", { name }) : t("Thanks for playing, {name}.", { name });
+  const words = won
+    ? t("Well played, {name}.", { name })
+    : t("Thanks for playing, {name}.", { name });
+  return h("p", { class: "faint" }, words);
 }
 
 /**
- * @param {Page} page
+ * A win's time, which in a ranked game follows the score.
  * @param {View} view
  */
-function scoreOf({ session }, { score, ranked, status, resigned, day }) {
-  const label = ranked || session.event.casual ? t("Score") : t("Score (unranked)");
-  const emblem = icon(status === "won" ? "cup" : resigned ? "resign" : "mine");
-  const daily = day && h("small", {}, t("Daily board, {date}", { date: date(day) }));
+function leadOf({ score, ranked, status, seconds }) {
+  /** @type {(kind: string, name: string, value: string) => HTMLElement} */
+  const figure = (kind, name, value) =>
+    h("span", { class: kind }, h("small", {}, name), " ", h("b", {}, value), " ");
   return h(
-    "div",
-    { class: "score" },
-    h("div", { class: "emblem" }, emblem),
-    h("p", {}, h("small", {}, label), " ", h("b", {}, number(score ?? 0)), daily),
+    "p",
+    { class: "lead" },
+    ranked && figure("score", t("Score"), number(score ?? 0)),
+    status === "won" && figure("time", tp("how long a game took", "Time"), duration(seconds, true)),
   );
 }
 
@@ -179,24 +183,12 @@ function bestOf({ result }) {
  */
 function streakOf({ api }, { day, result }) {
   if (!day) return null;
-  const words = h("span");
+  const words = h("span", { class: "best" });
   const show = (/** @type {{streak: number}} */ { streak }) =>
     fill(words, tn("Daily streak: {count} day.", "Daily streak: {count} days.", streak));
   api.get(`calendar?utc_offset=${utcOffset()}`).then(show, () => {});
-  return h("p", { class: "best streak" }, result?.star && icon("star"), words);
-}
-
-/**
- * The review in one line. Its place is kept, so that no button moves when it comes.
- * @param {Page} page
- * @param {View} view
- */
-function tallyOf({ api }, { id, turn }) {
-  if (!turn) return null;
-  const line = h("p", { class: "faint tally-line" });
-  const show = (/** @type {{text: string}} */ { text }) => fill(line, text);
-  api.get(`games/${id}/tally`, SLOW).then(show, () => {});
-  return line;
+  const which = h("small", {}, t("Daily board, {date}", { date: date(day) }));
+  return h("p", { class: "streak" }, result?.star && icon("star"), words, " ", which);
 }
 
 /**

@@ -6,31 +6,38 @@
 import { Board } from "../board/board.js";
 import { byId, fill, setVars } from "../dom.js";
 import { faceAt, isCovered } from "../state/position.js";
+import { canChord } from "../state/reading.js";
 import { Signal } from "../state/signal.js";
 import { announce } from "./note.js";
 import { shield } from "./shield.js";
 
-/** @import { Cell } from "../state/position.js" */
+/** @import { Cell, Line } from "../state/position.js" */
+/** @typedef {"dig" | "flag" | "pencil"} Tool */
 /**
  * @typedef {object} Scene
  * @property {string} name
  * @property {() => import("../board/picture.js").Picture} picture
  * @property {(cell: Cell) => void} dig
  * @property {(cell: Cell) => void} flag
+ * @property {(cell: Cell) => void} [pencil]
+ * @property {(line: Line) => void} [line] a tap on its clue
  * @property {(key: string, cell: Cell) => boolean} [key] says whether it used the key
  * @property {boolean} [harmless] whether a slip costs nothing, so that a tap always acts at once
+ * @property {{id: string}} [view] the finished game that it shows
  * @property {HTMLElement[]} [panel]
  * @property {() => void} [relabel] the language has changed
  * @property {() => void} [leave]
  */
 
 const DOUBLE_MS = 500;
+/** @type {Record<string, Tool | undefined>} */
+const KEYS = { enter: "dig", " ": "dig", f: "flag", m: "pencil" };
 const WIDE = 1.3; // columns for each row
 
 export class Stage {
   /** @type {Scene | null} */
   scene = null;
-  /** @type {"dig" | "flag"} what a direct tap does */
+  /** @type {Tool} what a direct tap does */
   tool = "dig";
   /** Whether the player uses a finger. */
   touched = matchMedia("(pointer: coarse)").matches;
@@ -53,6 +60,9 @@ export class Stage {
     tap: (cell, touch) => this.#tap(cell, touch),
     flag: (cell) => this.act("flag", cell),
     chord: (cell) => this.#covered(cell) || this.act("dig", cell),
+    pencil: (cell) => this.act("pencil", cell),
+    line: (line) => this.board.picture.locked || this.scene?.line?.(line),
+    holdTime: () => this.#device.settings.hold,
     key: (key, cell) => this.#key(key, cell),
     changed: () => {
       byId("fit").hidden = !this.board.viewport.zoomed;
@@ -67,6 +77,12 @@ export class Stage {
       this.board.fit();
       this.board.focus();
     });
+    // The note may use the room that the board leaves, so a long one never moves the board.
+    const { room, scroller } = this.board.viewport;
+    const spare = new ResizeObserver(() =>
+      setVars(byId("main"), { spare: `${room.clientHeight - scroller.offsetHeight}px` }),
+    );
+    for (const each of [room, scroller]) spare.observe(each);
     addEventListener("keydown", ({ key }) => (this.#lastKey = key.toLowerCase()), true);
     addEventListener("pointerdown", () => (this.#lastKey = ""), true);
   }
@@ -97,7 +113,8 @@ export class Stage {
     const kept = this.#device.read("taps");
     const settled = game && kept?.game === game ? kept : null;
     this.#small = settled?.small ?? this.board.small;
-    this.tool = settled?.tool ?? "dig";
+    const stays = game && this.#device.settings.keepSwitch && kept?.tool === "flag";
+    this.tool = settled?.tool ?? (stays ? "flag" : "dig");
     this.#keepTaps();
     announce("");
     shield();
@@ -112,10 +129,10 @@ export class Stage {
     setVars(document.body, { cols, aspect: Math.max(1, cols / rows) });
     const wide = cols > 16 && cols / rows > WIDE && !this.scene?.panel;
     document.body.classList.toggle("wide", wide);
-    this.board.show(picture);
+    this.board.show({ numbered: !!this.scene?.panel, ...picture });
   }
 
-  /** @param {"dig" | "flag"} tool */
+  /** @param {Tool} tool */
   pickTool(tool) {
     this.tool = tool;
     this.#keepTaps();
@@ -123,7 +140,18 @@ export class Stage {
   }
 
   /**
-   * @param {"dig" | "flag"} action
+   * Use a tool as a tap or its button does. With Flag, a number that has its flags still chords.
+   * @param {Tool} tool
+   * @param {Cell} cell
+   * @param {boolean} byButton
+   */
+  use(tool, cell, byButton = false) {
+    const chords = tool === "flag" && canChord(this.board.picture.position, cell);
+    this.act(chords ? "dig" : tool, cell, byButton);
+  }
+
+  /**
+   * @param {Tool} action
    * @param {Cell} cell
    * @param {boolean} byButton
    */
@@ -135,7 +163,7 @@ export class Stage {
     const risky = !this.scene?.harmless && (byButton || this.#covered(cell));
     if (action === "dig" && again && risky) return;
     if (this.board.selected) this.board.select(cell);
-    this.scene?.[action](cell);
+    this.scene?.[action]?.(cell);
   }
 
   /** After a reload, a tap that was meant to flag must not dig. */
@@ -157,7 +185,7 @@ export class Stage {
     if (this.board.picture.locked) return;
     this.touched ||= touch;
     if (touch) this.board.select(cell);
-    if (this.scene?.harmless || !this.selecting) this.act(this.tool, cell);
+    if (this.scene?.harmless || !this.selecting) this.use(this.tool, cell);
     else if (touch) this.#dug.cell = "";
     else this.act("dig", cell);
   }
@@ -168,11 +196,13 @@ export class Stage {
    */
   #key(key, cell) {
     if (this.scene?.key?.(key, cell)) return true;
-    if (!["enter", " ", "f"].includes(key)) return false;
+    const tool = KEYS[key];
+    if (!tool) return false;
     // The key that dealt this board, pressed twice. On the ticked cell that does no harm.
     const doubled = key === this.#entered.by && performance.now() - this.#entered.at < DOUBLE_MS;
-    if (doubled && `${cell}` === "0,0" && !this.board.picture.marks?.start?.length) return true;
-    this.act(key === "f" ? "flag" : "dig", cell);
+    if (doubled && `${cell}` !== `${this.board.picture.marks?.start?.[0]}`) return true;
+    if (this.board.inView(cell)) this.act(tool, cell);
+    else this.board.select(cell);
     return true;
   }
 }

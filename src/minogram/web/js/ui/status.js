@@ -1,6 +1,6 @@
-/** The mine counter, the clock, the lives, and what kind of game this is. */
+/** How the game stands: the mine counter, the clock, the lives, its kind, and its sounds. */
 
-import { byId, fill, h, setVars } from "../dom.js";
+import { byId, setVars } from "../dom.js";
 import { isCovered } from "../state/position.js";
 import { gameName, gradeNames } from "../text/names.js";
 import { duration, t, tp } from "../text/text.js";
@@ -30,16 +30,34 @@ export function startStatus({ game, session, stage }) {
     tick();
     const opened = position.faces.filter((face) => !isCovered(face) && face !== "*").length;
     setVars(byId("status"), { opened: opened / (position.faces.length - position.mines) });
-    const fairness = view.mode === "graded" && view.grade ? gradeNames()[view.grade] : "";
     const ranking = view.ranked ? tp("a game is", "Ranked") : tp("a game is", "Unranked");
-    fill(
-      byId("badges"),
-      h("span", { class: "badge", id: "mode", "data-mode": view.mode }, gameName(view)),
-      view.fair && h("span", { class: "badge good" }, fairness || t("Fair deal")),
-      !session.event.casual &&
-        h("span", { class: view.ranked ? "badge accent" : "badge" }, ranking),
-    );
+    const kind = [
+      gameName(view),
+      view.mode === "graded" && view.grade && gradeNames()[view.grade],
+      !session.event.casual && ranking,
+    ];
+    setText(byId("kind"), kind.filter(Boolean).join(" · "));
   });
+}
+
+/**
+ * Sound is loaded only once it is chosen. A failure to load leaves the game silent.
+ * @param {import("../start.js").Page} page
+ */
+export function startSound({ game, device }) {
+  /** @type {typeof import("../more/sound.js") | undefined} */
+  let sounds;
+  const load = () =>
+    import("../more/sound.js").then(
+      (module) => (sounds = module),
+      () => {},
+    );
+  if (device.settings.sound) load();
+  for (const type of ["pointerup", "keydown", "change"])
+    addEventListener(type, () => device.settings.sound && (sounds ? sounds.wake() : load()));
+  let before = game.view;
+  game.moved.listen((view) => device.settings.sound && before && sounds?.sound(before, view));
+  game.changed.listen(() => (before = game.view));
 }
 
 /**

@@ -1,0 +1,31 @@
+/**
+ * The browser's Back closes the top popup, or else leaves a review, the analyser or the tutorial.
+ *
+ * Each of those layers has an entry in the browser's history. One that is closed in another way
+ * leaves its entry for the next to use, since taking it out would race with whatever opens next.
+ */
+
+import { closable, dialogsChanged } from "./dialog.js";
+
+/** @param {import("../start.js").Page} page */
+export function startBack({ stage, playing }) {
+  let depth = history.state?.depth ?? 0;
+  const aside = () => (stage.scene === playing ? null : stage.scene);
+  const record = () => {
+    const layers = closable().length + (aside() ? 1 : 0);
+    history.replaceState({ depth }, "");
+    while (depth < layers) history.pushState({ depth: ++depth }, "");
+    // So that a reload can bring the scene back.
+    if (aside()) history.replaceState({ depth, scene: aside()?.name, id: aside()?.view?.id }, "");
+  };
+  for (const signal of [dialogsChanged, stage.switched]) signal.listen(record);
+  addEventListener("popstate", ({ state }) => {
+    const back = state?.depth < depth; // a link to a deal has no state
+    depth = state?.depth ?? 0;
+    if (!back) return;
+    const close = closable().at(-1);
+    if (close) close();
+    else if (aside()) playing.resume();
+    else history.back();
+  });
+}
