@@ -40,7 +40,8 @@ def of_earlier_event(database: Database, key: str) -> dict[str, Any] | None:
     for _, found in archives.ask(database, Database.read, _codes_of_session, key):
         if found:
             return found
-    return {"title": "", "claims": []} if archives.out_of_reach(database) else None
+    is_in_doubt = set(database.read(archives.listed)[-1:]) & set(archives.out_of_reach(database))
+    return {"title": "", "claims": []} if is_in_doubt else None  # another server has the latest
 
 
 def _codes_of_session(connection: Connection, key: str) -> dict[str, Any] | None:
