@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from minogram.event import settings
 from minogram.event.data import backups
 from minogram.event.people import directory
 from tests.browser.test_form import QUESTIONS, contacts
-from tests.browser.visit import PHONE
+from tests.browser.visit import PHONE, TABLET
+from tests.server.running import finish
 
 
 @pytest.fixture(autouse=True)
@@ -66,3 +68,22 @@ def test_a_player_hears_of_the_next_event_and_keeps_their_claim_code(visit, serv
     expect(player.dialog).to_be_hidden()
     player.press("Menu", re.compile("^History"))
     expect(player.dialog).to_contain_text(code)
+
+
+def test_a_kiosk_says_that_the_event_closed_and_only_what_is_true_of_this_game(visit, server):
+    finish(server, email="leader@example.com")
+    player = visit(TABLET)
+    player.page.clock.install()
+    player.open(server.link("kiosk")).join(email="leader@example.com")
+    server.configure(open=False)
+    server.configure(open=True)
+    player.page.clock.run_for(11_000)
+    expect(player.dialog.get_by_role("heading")).to_have_text("The event has closed")
+    expect(player.dialog).to_contain_text(re.compile("This game’s place.*Minogram, fair deals"))
+    expect(player.dialog).to_contain_text("show the code of your highest score")
+    player.press("Next player")
+    email = player.page.get_by_label("Email", exact=True)
+    expect(email).to_have_attribute("autocomplete", "off")
+    settings.end_kiosk_mode(server.database, "test")
+    player.page.clock.run_for(6000)
+    expect(email).to_have_attribute("autocomplete", "email")

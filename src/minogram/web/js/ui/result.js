@@ -3,6 +3,7 @@
 import { button, byId, fill, h, icon, setVars } from "../dom.js";
 import { sleep, utcOffset } from "../net/api.js";
 import { date, duration, number, ordinal, t, tn, tp } from "../text/text.js";
+import { claimLine, rankingName } from "./claims.js";
 import { dealAgain } from "./dealing.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { openScene, withModule } from "./lazy.js";
@@ -32,7 +33,8 @@ export function startResults(page) {
     const elsewhere = stage.scene !== page.playing || page.returning;
     const busy = elsewhere || page.dealing || document.querySelector(".modes, .menu");
     // An imported replay has ended before it began, and goes to its review.
-    if ((busy || view.mode === "replay") && !session.kiosk) return page.resultSeen.send(view.id);
+    const mustSee = session.kiosk || (view.closed && view.id === played);
+    if ((busy || view.mode === "replay") && !mustSee) return page.resultSeen.send(view.id);
     closeDialogs();
     showResult(page, view);
     if (view.id === played && !view.resigned) waitForStillness();
@@ -45,12 +47,9 @@ export function startResults(page) {
  */
 export function showResult(page, view) {
   const { session, stage } = page;
-  const { kiosk, event } = session;
+  const { kiosk } = session;
   const won = view.status === "won";
-  const ending =
-    view.resigned && !event.open
-      ? t("The event has closed. That ends any game still in play.")
-      : view.commentary.note;
+  const ending = view.closed ? t("That ends any game still in play.") : view.commentary.note;
   const label = kiosk ? t("Next player") : t("Play again");
   const again = button(label, () => dealAgain(page), { kind: "primary" });
   again.autofocus = true;
@@ -64,7 +63,7 @@ export function showResult(page, view) {
     page.resultSeen.send(view.id);
   };
   openDialog(
-    won ? t("You won") : t("You lost"),
+    won ? t("You won") : view.closed ? t("The event has closed") : t("You lost"),
     {
       kind: `result${won ? " won" : ""}${kiosk ? " kiosk" : ""}`,
       docked: true,
@@ -193,6 +192,7 @@ function streakOf({ api }, { day, result }) {
 
 /**
  * The player's place and attempts, and the claim code of the game that holds that place.
+ * Anyone can type an email, so nothing here may tell of its games in other sessions.
  * @param {Page} page
  * @param {View} view
  */
@@ -200,23 +200,34 @@ export function standing(page, { rank, attempts_left: left, claim, best_claim, p
   const { event, kiosk } = page.session;
   const whose = claim === best_claim ? t("Claim code") : t("Claim code of your best game");
   const place = rank && { place: ordinal(rank.place), total: rank.of };
+  const ranking = rankingName(preset, rules.fair);
   const showTop = () => withModule(page, "top", (top) => top.open(page, preset, rules.fair));
   const facts = [
-    place && h("b", {}, tp("place is a bare number", "Your place: {place} of {total}", place)),
+    place && h("b", {}, placeWords(place, !!kiosk)),
+    place &&
+      h("span", {}, kiosk ? ranking : t("{ranking}, by your best on this device", { ranking })),
     left === 0 && h("span", {}, t("No attempts left")),
     !!left && h("span", {}, tn("One attempt left", "{count} attempts left", left)),
   ];
+  const bestCounts = t(
+    "Only your best game counts. To claim a prize, show the code of your highest score.",
+  );
   const lines = [
     facts.some(Boolean) && h("p", { class: "facts" }, facts[0], " ", ...facts.slice(1)),
     !!rank && event.top && !kiosk && button(t("Top 8"), showTop, { kind: "small" }),
-    best_claim &&
-      h(
-        "p",
-        { class: "claim" },
-        h("small", {}, kiosk ? t("Photograph this code to claim a prize") : whose),
-        " ",
-        h("code", { dir: "ltr" }, best_claim),
-      ),
+    best_claim && claimLine(kiosk ? t("Photograph this code with its score") : whose, best_claim),
+    best_claim && kiosk && h("small", {}, bestCounts),
   ];
   return lines.some(Boolean) && h("div", { class: "standing" }, ...lines);
+}
+
+/**
+ * A kiosk knows only the one game, and its player may have a better.
+ * @param {{place: string, total: number}} place
+ * @param {boolean} kiosk
+ */
+function placeWords(place, kiosk) {
+  return kiosk
+    ? tp("place is a bare number", "This game’s place: {place} of {total}", place)
+    : tp("place is a bare number", "Your place: {place} of {total}", place);
 }
