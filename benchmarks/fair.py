@@ -1,34 +1,59 @@
-"""The fair dealer: hybrid deals in units, and Expert deals against ms-toollib's."""
+"""The fair dealer: hybrid deals, where their cross steps fall, and Expert against ms-toollib."""
 
 import time
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from benchmarks.peer import Peer, unit_seconds
-from minogram.fair import UnfairError, dealer_for
-from minogram.rules import PRESETS, Deal, Rules
+from benchmarks.peer import Peer
+from minogram.fair import Band, FairDealer, UnfairError, dealer_for
+from minogram.fair.bands import RANKED_BANDS, band_for
+from minogram.rules import HIDDEN, PRESETS, Deal, Rules
+from minogram.rules.stream import Stream
+from minogram.solver import CROSS_STEPS, Budget
 
 _DEALS = 1000
 _START = (3, 3)
 
 
-def _deal(rules: Rules, index: int) -> tuple[Deal | None, float]:
+def _deal(rules: Rules, index: int, **choice: Any) -> tuple[Deal | None, float]:
     began = time.process_time()
     try:
-        deal = dealer_for(rules, 1, index).deal(rules, None if rules.has_lines else _START)
+        dealer = dealer_for(rules, 1, index, budget=Budget.for_request(), **choice)
+        deal = dealer.deal(rules, None if rules.has_lines else _START)
     except UnfairError:
         deal = None
     return deal, time.process_time() - began
 
 
-def _hybrid() -> None:
-    deals, seconds = zip(*(_deal(PRESETS["minogram"], at) for at in range(_DEALS)), strict=True)
-    units = np.array(seconds) / unit_seconds()
-    lines = sorted(Counter(len(deal.lines) for deal in deals).items())
-    print(f"minogram: {np.mean(seconds) * 1e3:.1f} ms a deal; {units.mean():.1f} units on average")
-    print(f"  and {np.percentile(units, 99):.0f} at the 99th percentile; lines {dict(lines)}")
+def _hybrid(name: str) -> None:
+    """The baseline is a deal of the same two-clue steps and 3BV that need not cross."""
+    rules, band = PRESETS[name], RANKED_BANDS[name]
+    plain = band._replace(needed=Band().needed, least_needed=0)
+    timed = [(_deal(rules, at, preset=name), _deal(rules, at, band=plain)) for at in range(_DEALS)]
+    ours, baseline = (np.array([pair[side][1] for pair in timed]) * 1e3 for side in (0, 1))
+    lines = Counter(len(deal.lines) if deal else "refused" for (deal, _), _ in timed)
+    slow, unit = np.percentile(ours, 99), baseline.mean()
+    print(f"{name}: {ours.mean():.1f} ms a deal, or {ours.mean() / unit:.1f} times the baseline's")
+    print(f"  {unit:.1f}; {slow:.0f} ms or {slow / unit:.0f} times at the 99th percentile")
+    print(f"  lines: {dict(sorted(lines.items(), key=str))}")
+
+
+def _cross_steps(name: str) -> None:
+    rules, firsts, lasts, kinds = PRESETS[name], [], [], Counter[str]()
+    for index in range(_DEALS // 5):
+        dealer = FairDealer(Stream(1, index), band_for(rules, name, None))
+        steps = [step for step in dealer.deal_with_steps(rules, None)[1] if step[0] in CROSS_STEPS]
+        unknown = [100 * position.cells.count(HIDDEN) / len(rules.grid) for _, position in steps]
+        firsts.append(unknown[0])
+        lasts.append(unknown[-1])
+        kinds.update(technique for technique, _ in steps)
+    early, each = np.mean(np.array(firsts) >= 25), kinds.total() / len(firsts)
+    print(f"  {each:.1f} cross steps: {dict(kinds.most_common())}")
+    print(f"  cells unknown: a median of {np.median(firsts):.0f}% at the first, and", end=" ")
+    print(f"{np.median(lasts):.0f}% at the last; 25% or more at the first in {early:.0%} of deals")
 
 
 def _expert() -> None:
@@ -42,7 +67,10 @@ def _expert() -> None:
 
 
 if __name__ == "__main__":
-    _hybrid()
+    _deal(PRESETS["mini"], 0)
+    for preset in RANKED_BANDS:
+        _hybrid(preset)
+        _cross_steps(preset)
     _expert()
     for mines in (240, 400):
         dense, taken = _deal(Rules(30, 30, mines, fair=True), 0)

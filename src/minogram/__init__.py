@@ -22,6 +22,7 @@ from minogram.rules import (
 
 if TYPE_CHECKING:
     from minogram.agents import make_agent
+    from minogram.coach import Explanation, Verdict, explain, judge
     from minogram.game import Game
     from minogram.solver import Clues, ContradictionError, Odds, Proof, prove, solve, solve_many
 
@@ -33,6 +34,7 @@ __all__ = [
     "QUESTION",
     "Clues",
     "ContradictionError",
+    "Explanation",
     "Game",
     "Line",
     "MinogramError",
@@ -41,6 +43,9 @@ __all__ = [
     "Position",
     "Proof",
     "Rules",
+    "Verdict",
+    "explain",
+    "judge",
     "make_agent",
     "preset",
     "prove",
@@ -56,7 +61,8 @@ if not TYPE_CHECKING:
             return import_module("minogram.lab")
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        layer = {"make_agent": "agents", "Game": "game"}.get(name, "solver")
+        layers = dict.fromkeys(("Explanation", "Verdict", "explain", "judge"), "coach")
+        layer = (layers | {"make_agent": "agents", "Game": "game"}).get(name, "solver")
         globals()[name] = getattr(import_module(f"minogram.{layer}"), name)
         return globals()[name]
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from minogram import MinogramError, Move, Position, Rules, preset
-from minogram.coach import explain, hint, hint_for
+from minogram.coach import hint, hint_for, shortest_proof
 from minogram.fair import dealer_for
 from minogram.formats import read_board
 from minogram.rules import Game, Line
@@ -28,7 +28,7 @@ def follow_hints(game):
     while not game.over:
         given = hint_for(game)
         assert given.kind != "guess"
-        assert all(len(step.text) <= 260 for step in given.steps)
+        assert all(len(step.text) <= 270 for step in given.steps)
         assert all(set(step.mines) <= game.deal.mines for step in given.steps if step.mines)
         assert game.play(Move(given.move, given.cell)).changed
     return game.status
@@ -51,7 +51,7 @@ def test_hints_alone_finish_the_game_id_even_under_wrong_flags():
 def test_a_hint_says_where_to_look_then_why_then_which_cell():
     given = hint(position("5x1x1 / 1H1HH"))
     assert [(step.stage, step.text) for step in given.steps] == [
-        ("look", "Look around row 1, column 1."),
+        ("look", "Look around row 1, column 3. Technique: Satisfied number."),
         (
             "why",
             "The 1 at row 1, column 1 needs 1 mine. It has only 1 hidden neighbour left."
@@ -142,14 +142,14 @@ def test_a_finished_position_gets_a_refusal():
     ],
 )
 def test_the_sentence_gives_the_reason(text, cell, words):
-    assert words in explain(position(text), cell).text
+    assert words in shortest_proof(position(text), cell).text
 
 
 def test_a_proof_lights_its_clues_and_an_open_question_has_none():
     seen = position("3x2x1 / HHH / H1H / row 1: 2")
-    step = explain(seen, (1, 0))
+    step = shortest_proof(seen, (1, 0))
     assert (step.cells, step.lines, step.target) == (((1, 1),), (Line("row", 0),), (1, 0))
-    assert explain(seen, (0, 0)) is None
+    assert shortest_proof(seen, (0, 0)) is None
 
 
 def test_importing_the_coach_loads_no_numba():

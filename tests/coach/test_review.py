@@ -10,7 +10,7 @@ from tests.rules.drawn import game_on, play
 
 
 def reviewed(game, **part):
-    return review(game.rules, game.deals, game.moves, **part)
+    return list(review(game.rules, game.deals, game.moves, **part))
 
 
 def test_each_move_is_proven_a_forced_guess_or_a_needless_risk_with_its_odds():

@@ -1,8 +1,9 @@
 """Finish a deal from what a player sees. It shares no code with the dealer or the solver.
 
-A clue is a set of unknown cells and the list of ways to mine them, all as bit masks.
+A clue is a set of unknown cells and the list of ways to mine them, all as bit masks, and its kind.
 """
 
+import copy
 import itertools
 from functools import cache
 
@@ -35,6 +36,7 @@ class Player:
         self.truth = sum(bit for (r, c), bit in self.bit.items() if layout[r][c] == "*")
         self.unknown, self.found = sum(self.bit.values()), 0
         self.clues, self.on_lines = [], 0
+        self.finishes_from = {}  # shared by its copies
         self.steps = []  # the clues in each step beyond one; 0 for the mine total
         for axis, index in lines:
             cells = [bit for cell, bit in self.bit.items() if cell[axis == "col"] == index]
@@ -42,7 +44,7 @@ class Player:
             blocks = tuple(len(run) for run in signs.split("*") if run)
             ways = placements(blocks, len(cells))
             masks = {sum(b for b, s in zip(cells, way, strict=True) if s == "*") for way in ways}
-            self.clues.append((sum(cells), masks))
+            self.clues.append((sum(cells), masks, "line"))
             self.on_lines |= sum(cells)
         steps = list(itertools.product((-1, 0, 1), repeat=2))
         self.near = {
@@ -60,15 +62,38 @@ class Player:
                 return False
         return True
 
+    def ways_to_finish(self):
+        """The counts of cross steps and of two-clue steps, for each way in which a player can
+        finish who takes a step only when the easier ones are stuck."""
+        while self.unknown & ~self.truth and self.single_steps():
+            pass
+        if not self.unknown & ~self.truth:
+            return {(0, 0)}
+        if self.unknown in self.finishes_from:
+            return self.finishes_from[self.unknown]
+        steps = {
+            (one[2] != "number" or other[2] != "number", settled(join(one, other)))
+            for one, other in itertools.combinations(self.clues, 2)
+            if one[0] & other[0]
+        }
+        steps = [(is_cross, found) for is_cross, found in steps if any(found)]
+        counts = self.finishes_from[self.unknown] = set()
+        for is_cross, found in steps:
+            if is_cross == min(steps)[0]:
+                after = copy.copy(self)
+                after.learn(*found)
+                counts |= {(cross + is_cross, pairs + 1) for cross, pairs in after.ways_to_finish()}
+        return counts
+
     def learn(self, safe, mined):
         assert not safe & self.truth and not mined & ~self.truth
         known = safe | mined
         self.unknown, self.found = self.unknown & ~known, self.found | mined
         self.clues = [
-            (cells & ~known, {way & ~known for way in ways if way & known == mined & cells})
+            (cells & ~known, {way & ~known for way in ways if way & known == mined & cells}, kind)
             if cells & known
-            else (cells, ways)
-            for cells, ways in self.clues
+            else (cells, ways, kind)
+            for cells, ways, kind in self.clues
             if cells & ~known
         ]
         self.clues += [self.clue_at(bit) for bit in bits(safe) if self.near[bit] & self.unknown]
@@ -79,7 +104,8 @@ class Player:
         number, had = ((self.near[bit] & m).bit_count() for m in (self.truth, self.found))
         is_question = bit & self.on_lines and number
         counts = range(0 if had else 1, 9) if is_question else [number - had]
-        return cells, {sum(way) for n in counts for way in itertools.combinations(bits(cells), n)}
+        ways = {sum(way) for n in counts for way in itertools.combinations(bits(cells), n)}
+        return cells, ways, "?" if is_question else "number"
 
     def single_steps(self):
         safe = mined = 0
@@ -119,7 +145,7 @@ def join(one, other):
 
 
 def settled(clue):
-    cells, ways = clue
+    cells, ways, *_kind = clue
     ever, always = 0, cells
     for way in ways:
         ever, always = ever | way, always & way

@@ -7,7 +7,8 @@ import pytest
 
 from minogram import Position, Rules, make_agent, prove, solve
 from minogram.fair import UnfairError, dealer_for
-from minogram.solver import Budget, steps_to_safe
+from minogram.solver import Budget
+from minogram.solver.techniques import route
 
 FILES = Path(__file__).with_name("files")
 SLOW_PROOF = Position.parse((FILES / "slow-proof.mine").read_text())
@@ -27,7 +28,8 @@ def test_proven_cell_has_a_proof_though_the_budget_ends_before_it_is_pared():
 
 def test_steps_to_a_safe_cell_stop_near_the_end_of_the_budget():
     budget = Budget(400_000)
-    steps_to_safe(SLOW_PROOF, budget=budget)
+    odds = solve(SLOW_PROOF, budget=budget)
+    route(SLOW_PROOF, odds, [(7, 33)], budget)
     assert overdraft(budget, 400_000) < 0.5
 
 

@@ -6,7 +6,6 @@ import pytest
 from benchmarks.peer import positions
 from minogram import Clues, Line, MinogramError, Position, prove, solve
 from minogram.rules import QUESTION
-from minogram.solver import steps_to_safe
 from tests.solver.twin import fitting, small_position
 
 
@@ -37,20 +36,6 @@ def test_proof_is_sound_has_no_spare_clue_and_is_smallest_when_short(first):
             for fewer in subsets(*pool, len(clues) - 1, clues.total) if len(clues) else []:
                 assert len(shown_by(position, cell, fewer)) == 2, position
     assert proofs > 10
-
-
-def test_steps_lead_to_a_safe_cell_and_lean_only_on_earlier_steps():
-    chains = 0
-    for seed in range(400):
-        position = small_position(seed, most_hidden=9, spoil=0)
-        steps = steps_to_safe(position, budget=5000)
-        assert bool(steps) == bool(solve(position).safe)
-        assert [step.mined for step in steps] == [step is not steps[-1] for step in steps]
-        for at, step in enumerate(steps):
-            assert set(step.known) <= {earlier.cell for earlier in steps[:at]}
-            assert shown_by(position, step.cell, step.clues, step.known) == {step.mined}
-        chains += len(steps) > 1
-    assert chains > 20
 
 
 def test_proof_says_when_it_needs_the_total():

@@ -186,7 +186,8 @@ async def test_a_replay_steps_both_ways_through_a_reshuffle_and_reviews_the_fata
             await pilot.pause(0.05)
         await press(pilot, "v")
         assert "A needless risk: the chance of a mine was 100%" in message(app)
-        assert sign_at(app, (0, 2)) == ">.<"
+        assert "Row 1, column 2 was a certain mine. Technique: Full number." in message(app)
+        assert (sign_at(app, (0, 0)), sign_at(app, (0, 1))) == ("(1)", "(*)")
         await press(pilot, "home")
         assert "Needless risks: 2." in message(app)
 
@@ -199,7 +200,8 @@ async def test_every_preset_shows_whole_with_its_clues_during_a_hint(name):
         view, lines = app.screen.board, drawn(app)
         assert (view.max_scroll_x, view.max_scroll_y) == (0, 0)
         for cell in app.host.game.rules.grid:
-            assert sign_at(app, cell)[1] == view.scene.sign(cell)
+            shown = "*" if cell in view.scene.lit.mines else view.scene.sign(cell)
+            assert sign_at(app, cell)[1] == shown
         for clue in app.host.game.position.clues:
             x, y = view.offset_of((clue.line.index, clue.line.index))
             if clue.line.axis == "row":

@@ -11,6 +11,7 @@ from minogram.coach.hints import best_start
 from minogram.fair import dealer_for
 from minogram.formats import Board, board_data, write_zero_one
 from minogram.rules import Cell, Rules, RulesError, cell_name
+from minogram.solver import Budget
 from minogram.terminal.printed import deal_text
 from minogram.terminal.typed import read_cell
 
@@ -53,7 +54,9 @@ def deal(
     first = _usual_start(rules) if start is None else _chosen_start(rules, start)
     name, level = flags.read_preset(preset), flags.read_grade(grade)
     for index in range(count):
-        dealt = dealer_for(rules, seed, index, preset=name, grade=level).deal(rules, first)
+        budget = Budget.for_request()
+        dealer = dealer_for(rules, seed, index, preset=name, grade=level, budget=budget)
+        dealt = dealer.deal(rules, first)
         if as_json:
             print(json.dumps(board_data(Board.of(dealt, rules.flood))))
         else:

@@ -112,7 +112,7 @@ def _solve(name: str, asked: _Asked, data: bytes) -> _Solved:
     odds = solver.solve(position, budget=budget)
     settled = [*sorted(odds.safe), *sorted(odds.mined)]
     proofs = {
-        cell: coach.explain(position, cell, budget=budget) if cell in settled else None
+        cell: coach.shortest_proof(position, cell, budget=budget) if cell in settled else None
         for cell in ([asked.why] if asked.why else settled if asked.proofs else [])
     }
     return _Solved(name, position, odds, proofs)

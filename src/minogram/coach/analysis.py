@@ -3,7 +3,8 @@
 from typing import Any
 
 from minogram import solver
-from minogram.coach.hints import marked_start, proof_steps, sure_start
+from minogram.coach.explaining import proof_steps
+from minogram.coach.hints import marked_start, sure_start
 from minogram.coach.odds import odds_data
 from minogram.coach.proofs import as_one
 from minogram.coach.steps import Step
@@ -18,7 +19,7 @@ def odds_for(game: Game, *, budget: Budget) -> dict[str, Any]:
     start = sure_start(position, opening, marked_start(game))
     if not start:
         return data
-    safe = [start] if game.deals else list(position.grid)
+    safe = sorted({start, *map(tuple, data["safe"])}) if game.deals else list(position.grid)
     for row, col in safe:
         data["probabilities"][row][col] = 0.0
     return data | {"safe": list(map(list, safe)), "best": list(start)}

@@ -29,9 +29,11 @@ class Count:
     is_total: bool = False
 
     @classmethod
-    def of_cell(cls, position: Position, cell: Cell, known: Set[Cell]) -> "Count":
+    def of_cell(
+        cls, position: Position, cell: Cell, known: Set[Cell], safe: Set[Cell] = frozenset()
+    ) -> "Count":
         around = position.grid.around(cell)
-        cells = frozenset(near for near in around if position.is_hidden(near)) - known
+        cells = frozenset(near for near in around if position.is_hidden(near)) - known - safe
         found = sum(near in known or position[near] == EXPOSED for near in around)
         number = position[cell]
         if number == QUESTION:
@@ -66,12 +68,20 @@ class Pattern:
     clue: LineClue
     places: tuple[Cell, ...]
     signs: str
+    shows_all: bool = True  # whether all the cells that are known to be safe are open
 
     @classmethod
-    def of(cls, position: Position, clue: LineClue, known: Set[Cell]) -> "Pattern":
+    def of(
+        cls, position: Position, clue: LineClue, known: Set[Cell], safe: Set[Cell] = frozenset()
+    ) -> "Pattern":
         places = tuple(clue.line.cells(position.grid))
-        signs = zip(places, line_signs(position, clue.line), strict=True)
-        return cls(clue, places, "".join(MINE if cell in known else sign for cell, sign in signs))
+        proven = dict.fromkeys(known, MINE) | dict.fromkeys(safe, OPEN)
+        signs = map(proven.get, places, line_signs(position, clue.line))
+        return cls(clue, places, "".join(signs), safe.isdisjoint(places))
+
+    def bare(self) -> "Pattern":
+        """The clue with nothing known of its line."""
+        return Pattern(self.clue, self.places, UNKNOWN * len(self.places))
 
     @property
     def name(self) -> Message:

@@ -1,20 +1,25 @@
-"""Hints: a wrong flag if there is one, else the simplest safe cell, else the best guess."""
+"""Hints: a wrong flag if there is one, else the easiest safe cell, else the best guess."""
+
+from dataclasses import replace
 
 from minogram import agents, solver
+from minogram.coach.names import naming
 from minogram.coach.odds import chance_text
-from minogram.coach.proofs import as_one, last_step, look_step, why_steps
+from minogram.coach.proofs import last_step, look_step, why_steps
 from minogram.coach.steps import Hint, Step
 from minogram.rules import FLAG, HIDDEN, Cell, Game, Grid, MinogramError, Position, cell_name
 from minogram.rules.rules import Opening
-from minogram.solver import DEFAULT_BUDGET, Budget, Odds, Proof
-from minogram.text import _
+from minogram.solver import DEFAULT_BUDGET, Budget, Odds, Technique
+from minogram.solver.techniques import route
+from minogram.text import _, joined
 
 _BEST_ZERO_START = 3  # the row and the column from which an empty first cell wins most often
-_FLAGS_TRIED = 6  # wrong flags whose proofs are compared, to show the plainest
 
 
 def hint_for(game: Game, *, budget: Budget | int = DEFAULT_BUDGET) -> Hint:
-    return hint(game.position, opening=game.rules.opening, start=marked_start(game), budget=budget)
+    opening, start = game.rules.opening, marked_start(game)
+    near = game.moves[-1].cell if game.moves else start
+    return hint(game.position, opening=opening, start=start, near=near, budget=budget)
 
 
 def hint(
@@ -22,9 +27,11 @@ def hint(
     *,
     opening: Opening = "any",
     start: Cell | None = None,
+    near: Cell | None = None,
     budget: Budget | int = DEFAULT_BUDGET,
 ) -> Hint:
-    """`start` is a cell that the deal marks as safe to begin on. `budget` is for all the work."""
+    """`start` is a cell that the deal marks as safe. Of equally easy steps, the hint is the one
+    nearest to `near`. `budget` is for all the work."""
     if first := sure_start(position, opening, start):
         why = _("The deal marks its start.") if start else _("The first reveal is never a mine.")
         return _safe(position, first, [Step("why", why)])
@@ -32,29 +39,17 @@ def hint(
     odds = solver.solve(position, budget=budget)
     if not odds.safe:
         return _guess(position, odds, opening, budget)
-    wrong = sorted(odds.safe.intersection(position.where(FLAG)))
-    if wrong:
-        proofs = _plainest(position, wrong, odds, budget)
-    else:
-        proofs = solver.steps_to_safe(position, budget=budget)
-    if not (proofs and proofs[-1].pared):
+    flags = set(position.where(FLAG))
+    wanted = odds.safe & flags or odds.safe
+    # The player needs no proof of the mines that they have flagged.
+    found = route(position, odds, wanted, budget, near=near or (0, 0), mines=odds.mined & flags)
+    if not found:
         why = _("All the clues together prove a safe cell, though no short proof was found.")
-        return _safe(position, min(wrong or odds.safe), [Step("why", why)])
-    steps = why_steps(position, proofs, name_last=False)
-    return _safe(position, proofs[-1].cell, [look_step(position, steps), *steps])
-
-
-def explain(
-    position: Position, cell: Cell, *, budget: Budget | int = DEFAULT_BUDGET
-) -> Step | None:
-    """Why a cell is safe or mined, in one step, or None if the clues do not settle it."""
-    steps = proof_steps(position, cell, budget)
-    return as_one(steps) if steps else None
-
-
-def proof_steps(position: Position, cell: Cell, budget: Budget | int) -> list[Step]:
-    proof = solver.prove(position, cell, budget=budget)
-    return why_steps(position, [proof], name_last=True) if proof else []
+        return _safe(position, min(wanted), [Step("why", why)])
+    steps = why_steps(position, found.steps, name_last=False)
+    look = look_step(position, steps)
+    look = replace(look, text=joined(look.text, naming(found.technique)))
+    return _safe(position, found.steps[-1].proof.cell, [look, *steps], found.technique)
 
 
 def marked_start(game: Game) -> Cell | None:
@@ -62,10 +57,14 @@ def marked_start(game: Game) -> Cell | None:
 
 
 def sure_start(position: Position, opening: Opening, start: Cell | None) -> Cell | None:
-    """Where to begin, if nothing shows yet and the rules or the deal make the first reveal safe."""
-    if not is_blank(position) or (opening == "any" and not start):
-        return None
-    return start or best_start(position.grid, opening)
+    """Where to begin, while the deal marks a start or the rules make the first reveal safe.
+
+    With clue lines, the start is a cell like any other that they prove.
+    """
+    if start:
+        is_news = not position.clues and position.is_hidden(start)
+        return start if is_news else None
+    return best_start(position.grid, opening) if opening != "any" and is_blank(position) else None
 
 
 def best_start(grid: Grid, opening: Opening) -> Cell:
@@ -77,23 +76,25 @@ def is_blank(position: Position) -> bool:
     return not position.clues and not position.cells.translate(None, bytes([HIDDEN, FLAG]))
 
 
-def _plainest(position: Position, wrong: list[Cell], odds: Odds, budget: Budget) -> list[Proof]:
-    """The plainest proof of a wrong flag. It may lean on the flags that are right."""
-    right = odds.mined.intersection(position.where(FLAG))
-    tried = (cell for cell in wrong[:_FLAGS_TRIED] if not budget.spent)
-    proofs = (solver.prove(position, cell, known=right, budget=budget) for cell in tried)
-    return sorted(filter(None, proofs), key=lambda proof: (proof.clues.total, len(proof.clues)))[:1]
-
-
-def _safe(position: Position, cell: Cell, steps: list[Step]) -> Hint:
+def _safe(
+    position: Position, cell: Cell, steps: list[Step], technique: Technique | None = None
+) -> Hint:
     if position[cell] == FLAG:
         text = _(
             "The flag at {cell} is wrong: that cell is safe. Take the flag off.",
             cell=cell_name(cell),
         )
-        return Hint("wrong flag", cell, "unflag", (*steps, last_step(steps[-1], cell, text)))
+        return Hint(
+            "wrong flag",
+            cell,
+            "unflag",
+            (*steps, last_step(steps[-1], cell, text)),
+            technique=technique,
+        )
     text = _("Reveal {cell}: it is safe.", cell=cell_name(cell))
-    return Hint("safe", cell, "reveal", (*steps, last_step(steps[-1], cell, text)))
+    return Hint(
+        "safe", cell, "reveal", (*steps, last_step(steps[-1], cell, text)), technique=technique
+    )
 
 
 def _guess(position: Position, odds: Odds, opening: Opening, budget: Budget) -> Hint:

@@ -23,7 +23,7 @@ def why_mined(pattern: Pattern, cell: Cell) -> Message:
     at, blocks, signs = pattern.places.index(cell), pattern.clue.blocks, pattern.signs
     if not blocks:
         return _("{clue} means a line of mines only.", clue=pattern.name)
-    if signs.count(OPEN) == sum(blocks):
+    if pattern.shows_all and signs.count(OPEN) == sum(blocks):
         return _(
             "Every block in {clue} is already open, and the rest of the line is mines.",
             clue=pattern.name,
@@ -55,6 +55,8 @@ def _room(pattern: Pattern) -> Message:
     spare = length - sum(blocks) - (len(blocks) - 1)
     if pattern.signs != UNKNOWN * length:
         return _("{clue} has to fit what is known of its line.", clue=clue)
+    if not spare and len(blocks) == 1:
+        return _("{clue} fills its line, which has no mine.", clue=clue)
     if not spare:
         return _("{clue} fills its line exactly, with one mine between blocks.", clue=clue)
     if len(blocks) == 1:

@@ -7,32 +7,39 @@ from itertools import groupby
 from minogram.coach.demands import Claim, Count, Demand, Link, Pattern
 from minogram.coach.reasons import Reason, reason_for
 from minogram.coach.steps import Step
-from minogram.rules import FLAG, Cell, Position, cell_name, cell_names
-from minogram.solver import Proof
+from minogram.rules import Cell, Position, cell_name, cell_names
+from minogram.solver import TECHNIQUES, Proof
+from minogram.solver.techniques import Deduction
 from minogram.text import Listed, Message, _, joined, n_
 
-_MOST_MINE_STEPS = 5
-_MOST_MINES_REASONED = 24
+_MOST_EARLIER_STEPS = 5
+_MOST_REASONED = 24
 _MOST_LINES_NAMED = 3
 
 
-def why_steps(position: Position, proofs: Sequence[Proof], name_last: bool) -> list[Step]:
-    """The steps of each proof. Mines that the player has flagged need no proving to them."""
-    *earlier, last = proofs
-    news = [proof for proof in earlier if position[proof.cell] != FLAG]
-    reasoned = ((_reason(position, proof), proof) for proof in news[-_MOST_MINES_REASONED:])
+def why_steps(position: Position, route: Sequence[Deduction], name_last: bool) -> list[Step]:
+    """The steps of each proof. Of a long route, only the hardest and the latest are told."""
+    *earlier, last = route
+    hardest = max(route, key=lambda step: TECHNIQUES.index(step.technique or TECHNIQUES[0]))
+    latest = [
+        s for at, s in enumerate(earlier) if s is hardest or len(earlier) - at <= _MOST_REASONED
+    ]
     groups = [
-        (reason, [p for _r, p in alike]) for reason, alike in groupby(reasoned, lambda r: r[0])
+        (reason, [step.proof for step in alike])
+        for (reason, _mined), alike in groupby(
+            latest, lambda s: (_reason(position, s), s.proof.mined)
+        )
     ]
     steps = []
-    if len(groups) > _MOST_MINE_STEPS or len(news) > _MOST_MINES_REASONED:
+    if len(groups) > _MOST_EARLIER_STEPS or len(latest) < len(earlier):
         # A count of mines leans on every one alike, so none of them is worth a step of its own.
-        groups = [] if last.clues.total else groups[1 - _MOST_MINE_STEPS :]
+        kept = [] if last.proof.clues.total else groups[1 - _MOST_EARLIER_STEPS :]
+        groups = [group for group in groups if group in kept or hardest.proof in group[1]]
         told = {proof.cell for _cause, alike in groups for proof in alike}
-        steps.append(_summary([proof.cell for proof in news if proof.cell not in told]))
+        steps.append(_summary([step.proof for step in earlier if step.proof.cell not in told]))
     for reason, alike in groups:
         steps += _why(reason, alike[0], [proof.cell for proof in alike], True)
-    return steps + _why(_reason(position, last), last, [last.cell], name_last)
+    return steps + _why(_reason(position, last), last.proof, [last.proof.cell], name_last)
 
 
 def as_one(steps: Sequence[Step]) -> Step:
@@ -46,7 +53,7 @@ def look_step(position: Position, steps: Sequence[Step]) -> Step:
     lines = sorted({line for step in steps for line in step.lines})
     area.update(cell for line in lines for cell in line.cells(grid))
     total = any(step.total for step in steps)
-    around = next((step.cells[0] for step in steps if step.cells), None)
+    around = next((step.cells[0] for step in reversed(steps) if step.cells), None)
     names = Listed([line.name for line in lines[:_MOST_LINES_NAMED]])
     text = joined(
         around and _("Look around {cell}.", cell=cell_name(around)),
@@ -66,6 +73,7 @@ def _why(reason: Reason, proof: Proof, cells: list[Cell], named: bool) -> list[S
     last = Step(
         "why",
         joined(reason.cause, effect),
+        area=proof.known_safe,
         cells=tuple(proof.clues.cells),
         lines=tuple(proof.clues.lines),
         total=proof.clues.total,
@@ -80,7 +88,8 @@ def _effect(reason: Reason, mined: bool, cells: list[Cell]) -> Message:
     if reason.fills > len(cells):
         return _("So they are all mines, including {cells}.", cells=names)
     if len(cells) > 1:
-        return _("So {cells} are mines.", cells=names)
+        told = _("So {cells} are mines.") if mined else _("So {cells} are safe.")
+        return told.fill(cells=names)
     return _("So {cell} is a mine.", cell=names) if mined else _("So {cell} is safe.", cell=names)
 
 
@@ -97,19 +106,28 @@ def _link_step(link: Link, proof: Proof) -> Step:
     )
 
 
-def _summary(mines: list[Cell]) -> Step:
-    text = n_(
+def _summary(proofs: list[Proof]) -> Step:
+    mines, safe = (
+        [proof.cell for proof in proofs if proof.mined == side] for side in (True, False)
+    )
+    flag = n_(
         "First flag the {count} mine that the clues prove: {cells}.",
         "First flag the {count} mines that the clues prove one by one: {cells}.",
         len(mines),
-        cells=cell_names(mines),
+        cells=cell_names(mines) if mines else "",
     )
-    return Step("why", text, mines=tuple(sorted(mines)))
+    clear = _("Earlier steps rule out a mine at {cells}.", cells=cell_names(safe)) if safe else None
+    text = joined(flag if mines else None, clear)
+    return Step("why", text, area=tuple(sorted(safe)), mines=tuple(sorted(mines)))
 
 
-def _reason(position: Position, proof: Proof) -> Reason:
-    known = frozenset(proof.known)
-    clues: list[Demand] = [Count.of_cell(position, cell, known) for cell in proof.clues.cells]
-    clues += [Pattern.of(position, c, known) for c in position.clues if c.line in proof.clues.lines]
+def _reason(position: Position, step: Deduction) -> Reason:
+    proof = step.proof
+    known, safe = frozenset(proof.known), frozenset(proof.known_safe)
+    clues: list[Demand] = [Count.of_cell(position, cell, known, safe) for cell in proof.clues.cells]
+    lines = [
+        Pattern.of(position, c, known, safe) for c in position.clues if c.line in proof.clues.lines
+    ]
+    clues += [line.bare() if step.technique in ("exact-fit", "overlap") else line for line in lines]
     total = Count.of_total(position, known) if proof.clues.total else None
     return reason_for(Claim(proof.cell, proof.mined, clues, total))

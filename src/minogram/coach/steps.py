@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from minogram.rules import Cell, Line
+from minogram.solver import Technique
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Hint:
     steps: tuple[Step, ...]
     chance: float = 0.0
     exact: bool = True
+    technique: Technique | None = None
 
     def to_data(self) -> dict[str, Any]:
         return {
@@ -54,5 +56,6 @@ class Hint:
             "move": self.move,
             "chance": self.chance,
             "exact": self.exact,
+            "technique": self.technique,
             "steps": [step.to_data() for step in self.steps],
         }

@@ -1,13 +1,16 @@
 """The dealer for any rules."""
 
-from minogram.fair.bands import band_for
+from typing import cast
+
+from minogram.fair.bands import band_for, crossing, needing
 from minogram.fair.dealer import FairDealer
 from minogram.fair.errors import UnfairError
-from minogram.rules import Dealer, RandomDealer, Rules
+from minogram.fair.kernels.band import Band
+from minogram.rules import Dealer, Grade, RandomDealer, Rules
 from minogram.rules.stream import Stream
 from minogram.solver import Budget
 
-__all__ = ["UnfairError", "dealer_for"]
+__all__ = ["Band", "FairDealer", "UnfairError", "crossing", "dealer_for", "needing"]
 
 
 def dealer_for(
@@ -17,12 +20,16 @@ def dealer_for(
     *,
     preset: str | None = None,
     grade: str | None = None,
+    band: Band | None = None,
     budget: Budget | None = None,
 ) -> Dealer:
     """The dealer of game `index` of `seed`. Without a seed, its deals are secret.
 
-    A fair deal is of the `grade` if one is given, and else in the band of its `preset`. It draws
-    on the `budget`, and raises UnfairError once that is spent.
+    A fair deal is in the `band` or of the `grade` if one is given, and else in the band of its
+    `preset`. It draws on the `budget`, and raises UnfairError once that is spent.
     """
-    source, band = None if seed is None else Stream(seed, index), band_for(rules, preset, grade)
-    return FairDealer(source, band, budget) if rules.fair else RandomDealer(source)
+    source = None if seed is None else Stream(seed, index)
+    band = band or band_for(rules, preset, grade)
+    if not rules.fair:
+        return RandomDealer(source)
+    return FairDealer(source, band, budget, cast(Grade | None, grade))

@@ -15,7 +15,7 @@ from minogram.lab.errors import LabError
 from minogram.lab.experiment import AgentName, Experiment
 from minogram.lab.inputs import Inputs, watching
 from minogram.lab.progress import digest
-from minogram.lab.revisions import REVISIONS
+from minogram.lab.revisions import DEALER, REVISIONS
 from minogram.lab.sums import MEASURES, Counts, Sums
 from minogram.lab.user_agents import UserAgent
 
@@ -49,8 +49,8 @@ def play_chunk(chunk: Chunk) -> PlayedChunk:
     experiment = chunk.experiment
     if experiment.version != __version__:
         raise LabError(f"A worker has Minogram {__version__}, but this is {experiment.version}.")
-    if experiment.revisions != REVISIONS:
-        raise LabError("A worker has other revisions of the built-in agents. Update Minogram.")
+    if (experiment.revisions, experiment.dealer_revision) != (REVISIONS, DEALER):
+        raise LabError("A worker has other revisions of the agents or the dealer. Update Minogram.")
     inputs = Inputs()
     for agent in experiment.user_agents:
         with _USER_GAMES, watching(agent.folder) as seen:

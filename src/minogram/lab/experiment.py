@@ -8,9 +8,10 @@ from typing import Any
 from minogram import __version__
 from minogram.agents import AGENTS, EFFORTS, can_play_compiled
 from minogram.fair import dealer_for
+from minogram.fair.bands import band_for, is_revised
 from minogram.formats import Board
 from minogram.lab.errors import LabError
-from minogram.lab.revisions import REVISIONS
+from minogram.lab.revisions import DEALER, REVISIONS
 from minogram.lab.user_agents import HOW_TO_NAME, UserAgent
 from minogram.rules import Dealer, FixedDealer, Rules
 from minogram.text import quoted
@@ -24,7 +25,7 @@ _BANDED = ("mini", "midi")  # the presets whose fair deals differ from those of 
 class Experiment:
     """`preset` and `grade` choose among fair deals. With a `board`, every game is on that one.
 
-    `version` and `revisions` travel with the work, so that a worker with others can refuse it.
+    `version` and the revisions travel with the work, so that a worker with others can refuse it.
     """
 
     agents: tuple[AgentName, ...]
@@ -36,6 +37,7 @@ class Experiment:
     board: Board | None = None
     version: str = __version__
     revisions: dict[str, int] = field(default_factory=lambda: dict(REVISIONS), hash=False)
+    dealer_revision: int = DEALER
 
     def __post_init__(self) -> None:
         if self.effort not in tuple(EFFORTS):
@@ -58,6 +60,11 @@ class Experiment:
     @property
     def deals_at_random(self) -> bool:
         return not (self.rules.fair or self.board)
+
+    @property
+    def has_revised_deals(self) -> bool:
+        is_dealt = self.rules.fair and not self.board
+        return is_dealt and is_revised(band_for(self.rules, self.preset, self.grade))
 
     def dealer(self, index: int) -> Dealer:
         dealer = dealer_for(self.rules, self.seed, index, preset=self.preset, grade=self.grade)

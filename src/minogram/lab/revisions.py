@@ -1,6 +1,8 @@
-"""Each built-in agent's revision. Raise it whenever the agent would play any game differently.
+"""Revisions of what a study's games depend on. A stopped study resumes only while they stand."""
 
-A stopped study resumes only while the revisions of its agents stand.
-"""
+# Raise it whenever the fair dealer would give other deals for a band that asks for techniques, or
+# for a preset. No other fair deal has ever changed.
+DEALER = 2
 
+# Raise an agent's whenever it would play any game differently.
 REVISIONS = {"basic": 1, "inference": 1, "global": 1, "buckets": 1, "safest": 1, "sapper": 2}

@@ -66,13 +66,15 @@ class Study:
     def key(self, *, of_code: bool = True) -> str:
         """The same for two studies only if they play the same games with the same agents.
 
-        With `of_code`, a built-in agent's revision and a user's source are part of it.
+        With `of_code`, the revisions and a user's source are part of it.
         """
         plan = []
         for each in self.experiments:
             revised = {name: at for name, at in each.revisions.items() if of_code and at > 1}
             names = [f"{name}@{revised[name]}" if name in revised else name for name in each.names]
             sources = [agent.fingerprint for agent in each.user_agents if of_code]
+            if of_code and each.has_revised_deals:
+                sources.append(f"dealer@{each.dealer_revision}")
             plan.append((names, each.to_data() | {"version": _KEY_VERSION}, sources))
         return digest([plan, self.games])[:12]
 
@@ -99,8 +101,8 @@ class Study:
         saved = file.read() if file else None
         for other in file.others() if file else ():
             listener.announce(
-                f"{other} is a stopped study with other settings, or with an agent as it was "
-                "before a change. It is kept, and is no part of this one."
+                f"{other} is a stopped study with other settings, or with an agent or deals as "
+                "they were before a change. It is kept, and is no part of this one."
             )
         with self._pool(hardware, listener.announce) as pool:
             progress = self._start(saved, file, pool, listener)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from minogram.agents import Agent
-from minogram.coach import explain
+from minogram.coach import shortest_proof
 from minogram.lab.agent_game import AgentGame, PlayedMove
 from minogram.lab.basic_steps import BasicSteps
 from minogram.lab.knowledge import KnowledgeBase, knowledge_of
@@ -45,5 +45,5 @@ def _reason(agent: object, turn: PlayedMove, knowledge: KnowledgeBase) -> str:
         return said
     if single := BasicSteps(turn.position).reasons.get(cell):
         return f"{said} {single}"
-    proof = explain(turn.position, cell)
+    proof = shortest_proof(turn.position, cell)
     return f"{said} {proof.text}" if proof else said

@@ -8,9 +8,11 @@ from typing import Any
 from minogram import coach
 from minogram.agents import AGENTS, DEFAULT_AGENT, make_agent
 from minogram.agents.sapper.learned import fitted_weights, opening_book
+from minogram.coach.hints import marked_start, sure_start
+from minogram.coach.names import naming
 from minogram.coach.odds import chance_text
-from minogram.rules import Cell, Game, Line, Move, Position, cell_name
-from minogram.solver import Budget
+from minogram.rules import FLAG, Cell, Game, Line, Move, Position, cell_name
+from minogram.solver import DEFAULT_BUDGET, Budget
 from minogram.text import Message, _, joined
 
 Data = dict[str, Any]
@@ -29,6 +31,12 @@ def preload() -> None:
 
 def hint(game: Game, budget: Budget) -> Data:
     return {"turn": game.turn, **coach.hint_for(game, budget=budget).to_data()}
+
+
+def steps_in_words(hint: Data) -> list[Data]:
+    """A hint without its step of where to look. The first that is left names the technique."""
+    first, *rest = (step for step in hint["steps"] if step["stage"] != "look")
+    return [first | {"text": joined(naming(hint["technique"]), first["text"])}, *rest]
 
 
 def odds(game: Game, budget: Budget) -> Data:
@@ -61,9 +69,15 @@ def checked_agent(name: str | None) -> str:
 
 def agent_move(game: Game, name: str, budget: Budget) -> Data:
     """The move that an agent would make. The caller plays it, or not."""
-    agent = make_agent(name, opening=game.rules.opening)
-    kind, cell = agent.choose(game.position, budget=budget)
-    return {"turn": game.turn, "agent": name, "kind": kind, "cell": cell, "reason": agent.reason}
+    position, start = game.position, marked_start(game)
+    if start and sure_start(position, game.rules.opening, start):  # an agent sees no mark
+        move = Move("unflag" if position[start] == FLAG else "reveal", start)
+        reason: str = _("The deal marks its start.")
+    else:
+        agent = make_agent(name, opening=game.rules.opening)
+        move, reason = agent.choose(position, budget=budget), agent.reason
+    kind, cell = move
+    return {"turn": game.turn, "agent": name, "kind": kind, "cell": cell, "reason": reason}
 
 
 def review_page(game: Game, start: int, budget: Budget) -> Data:
@@ -76,24 +90,31 @@ def review_page(game: Game, start: int, budget: Budget) -> Data:
 
 def verdict(game: Game, move: Move, budget: Budget) -> Data:
     """One move of a review, on the game as it stood before that move."""
-    return coach.judge(game.copy(), move, budget=budget).to_data()
+    return coach.play_and_judge(game.copy(), move, budget).to_data()
 
 
-def tally(game: Game, budget: Budget) -> Data:
-    """The review in one line. It is not `complete` if the game is too long for one request."""
-    stop = _TALLY_CELLS // max(len(game.rules.grid), 1000)
-    counts, judged = coach.tally(game.rules, game.deals, game.moves[:stop], budget=budget)
-    proven, forced, needless = (counts[k] for k in ("proven", "forced guess", "needless risk"))
-    text: Message = _(
-        "Proven moves: {proven}. Forced guesses: {forced}. Needless risks: {needless}.",
-        proven=proven,
-        forced=forced,
-        needless=needless,
+def tally(game: Game, budget: Budget | None = None) -> Data:
+    """The review in one line, and the `cause` of a loss.
+
+    On a `budget`, it is not `complete` if the game is too long for one request.
+    """
+    rules, deals, moves = game.rules, game.deals, game.moves
+    lost = game.status == "lost" and not game.resigned
+    ending = coach.review(
+        rules, deals, moves, start=game.turn - lost, budget=budget or DEFAULT_BUDGET
     )
-    complete = judged == game.turn
-    rest = None if complete else _("That is up to move {turn}.", turn=judged)
-    counted = {"proven": proven, "forced": forced, "needless": needless}
-    return counted | {"complete": complete, "text": joined(text, rest)}
+    cause = next((verdict.cause.to_data() for verdict in ending if verdict.cause), None)
+    stop = _TALLY_CELLS // max(len(rules.grid), 1000) if budget else game.turn
+    counted, judged = coach.Tally(), 0
+    for each in coach.review(
+        rules, deals, moves, stop=stop, flags=False, budget=budget or DEFAULT_BUDGET
+    ):
+        counted.add(each)
+        judged = each.turn + 1
+    judged = judged if budget and budget.spent else min(stop, game.turn)
+    rest = None if judged == game.turn else _("That is up to move {turn}.", turn=judged)
+    told = {"complete": not rest, "text": counted.text.then(rest), "cause": cause}
+    return counted.counts | {"hardest": counted.hardest} | told
 
 
 def analysis(position: Position, cell: Cell | None, budget: Budget) -> Data:

@@ -5,18 +5,21 @@ from minogram.solver.clues import Clues, ContradictionError
 from minogram.solver.errors import SolverError
 from minogram.solver.many import solve_many
 from minogram.solver.odds import Odds, solve
-from minogram.solver.proofs import Proof, prove, steps_to_safe
+from minogram.solver.proofs import Proof, prove
+from minogram.solver.techniques import CROSS_STEPS, TECHNIQUES, Technique
 
 __all__ = [
+    "CROSS_STEPS",
     "DEFAULT_BUDGET",
+    "TECHNIQUES",
     "Budget",
     "Clues",
     "ContradictionError",
     "Odds",
     "Proof",
     "SolverError",
+    "Technique",
     "prove",
     "solve",
     "solve_many",
-    "steps_to_safe",
 ]

@@ -1,7 +1,7 @@
 """Ask what some of a position's clues show, and pare a set of clues down to what is needed."""
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -11,6 +11,7 @@ from minogram.solver.clues import Clues
 from minogram.solver.kernels.board import UNKNOWN
 from minogram.solver.kernels.entry import (
     ASSUME_MINE,
+    ASSUME_SAFE,
     FIND_SMALL_PROOF,
     JUDGE,
     JUDGE_WITH_TOTAL,
@@ -39,18 +40,15 @@ class Inquiry:
         self._stride, self._has_total = position.cols + 2, position.mines is not None
         self._memory, self._lines = workspace().memory, pack_lines(position.clues)
         self._counting = Counting(budget, position, _MOST_STATES)
-        self.reload(())
+        self.reload({})
 
-    def reload(self, mines: Iterable[Cell]) -> None:
-        """Start again, with these hidden cells taken as mines."""
+    def reload(self, known: Mapping[Cell, bool]) -> None:
+        """Start again, with these hidden cells taken as mines where True, and else as safe."""
         position = self._position
         shape = position.rows, position.cols, position.mines or 0
         self._counting.run(lambda *_: load_bare(self._memory, position.cells, self._lines, shape))
-        for mine in set(mines):
-            self.assume(mine)
-
-    def assume(self, mine: Cell) -> None:
-        self._ask(ASSUME_MINE, mine, array("q"))
+        for cell, mined in known.items():
+            self._ask(ASSUME_MINE if mined else ASSUME_SAFE, cell, array("q"))
 
     def small_proof(self, cell: Cell, size: int) -> list[Clue] | None:
         """`size` clues, at most MAX_PROOF_CLUES, that settle the cell, if there are any."""

@@ -1,7 +1,7 @@
 """Why a cell is safe or mined: the fewest clues that show it."""
 
 import operator
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,13 +15,10 @@ from minogram.solver.kernels.workspace import MAX_PROOF_CLUES
 from minogram.solver.odds import solve
 from minogram.text import quoted
 
-_MOST_LONG_PROOFS = 12  # of the cells that need more than a few clues, this many are compared
-_WORK_A_MINE = 100  # Python's, to look through those proven earlier, in the meter's units
-
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    """`clues` settle `cell`, given that the `known` cells are mines.
+    """`clues` settle `cell`, given that the `known` cells are mines, and `known_safe` safe.
 
     The step's difficulty is `len(clues)`, and whether it needs `clues.total`. `pared` is False if
     the budget ran out, so that some of the clues may be spare.
@@ -32,10 +29,11 @@ class Proof:
     clues: Clues
     known: tuple[Cell, ...] = ()
     pared: bool = field(default=True, repr=False, compare=False)
+    known_safe: tuple[Cell, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)
-class _Finding:
+class Finding:
     cell: Cell
     clues: list[Clue]
     total: bool = False
@@ -55,43 +53,20 @@ def prove(
     """
     budget = Budget.of(budget)
     odds = solve(position, budget=budget)
-    cell, *known = (_checked(position, given) for given in (cell, *known))
+    cell, *known = (checked_cell(position, given) for given in (cell, *known))
     if cell not in odds.safe and cell not in odds.mined:
         return None
-    mines = [mine for mine in known if mine in odds.mined and mine != cell]
+    mines = {mine: True for mine in known if mine in odds.mined and mine != cell}
     inquiry = Inquiry(position, budget)
     inquiry.reload(mines)
-    step = next(_short_steps(inquiry, [cell]), None) or _long_step(inquiry, [cell])
+    short = (inquiry.small_proof(cell, size) for size in range(1, MAX_PROOF_CLUES + 1))
+    step = next((Finding(cell, c) for c in short if c), None) or long_step(inquiry, [cell])
     if step is None:  # all the clues together do settle it
-        step = _Finding(cell, inquiry.live_clues, total=True, pared=False)
-    return _as_proof(inquiry, position, step, cell in odds.mined, mines)
+        step = Finding(cell, inquiry.live_clues, total=True, pared=False)
+    return as_proof(inquiry, position, step, cell in odds.mined, mines)
 
 
-def steps_to_safe(position: Position, *, budget: int | Budget = DEFAULT_BUDGET) -> list[Proof]:
-    """The simplest way to a safe cell: the proofs of the mines that it leans on, then its own.
-
-    Empty if no cell is safe, or the budget runs out first. No step is harder than it has to be.
-    """
-    budget = Budget.of(budget)
-    odds = solve(position, budget=budget)
-    if not odds.safe:
-        return []
-    inquiry = Inquiry(position, budget)
-    safe, unproven = sorted(odds.safe), sorted(odds.mined)
-    steps: list[_Finding] = []
-    while not steps or steps[-1].cell in odds.mined:
-        easiest = _easiest_steps(inquiry, safe, unproven)
-        if not easiest or (budget.spent and easiest[-1].cell in odds.mined):
-            return []
-        steps += easiest
-        proven = {step.cell for step in easiest} & odds.mined
-        for mine in proven:
-            inquiry.assume(mine)
-        unproven = [mine for mine in unproven if mine not in proven]
-    return _leaned_on(inquiry, position, steps)
-
-
-def _checked(position: Position, given: Any) -> Cell:
+def checked_cell(position: Position, given: Any) -> Cell:
     """A cell from any pair of whole numbers, such as a list from JSON."""
     try:
         row, col = map(operator.index, given)
@@ -103,30 +78,12 @@ def _checked(position: Position, given: Any) -> Cell:
     return row, col
 
 
-def _easiest_steps(inquiry: Inquiry, safe: list[Cell], mines: list[Cell]) -> list[_Finding]:
-    """One step to a safe cell, or else steps to mines, all of the least size that there is."""
-    for size in range(1, MAX_PROOF_CLUES + 1):
-        if step := next(_short_steps(inquiry, safe, [size]), None):
-            return [step]
-        if steps := list(_short_steps(inquiry, mines, [size])):
-            return steps
-    step = _long_step(inquiry, safe)
-    return [step] if step else []
-
-
-def _short_steps(
-    inquiry: Inquiry, cells: list[Cell], sizes: Iterable[int] = range(1, MAX_PROOF_CLUES + 1)
-) -> Iterator[_Finding]:
-    found = ((cell, inquiry.small_proof(cell, size)) for size in sizes for cell in cells)
-    return (_Finding(cell, clues) for cell, clues in found if clues)
-
-
-def _long_step(inquiry: Inquiry, cells: list[Cell]) -> _Finding | None:
-    spread = cells[:: -(-len(cells) // _MOST_LONG_PROOFS)]
+def long_step(inquiry: Inquiry, cells: list[Cell]) -> Finding | None:
+    """The one of fewest clues for any of the cells, without the total if it can be."""
     for total in (False, True):
-        found = ((cell, inquiry.long_proof(cell, total)) for cell in spread)
+        found = ((cell, inquiry.long_proof(cell, total)) for cell in cells)
         steps = [
-            _Finding(cell, clues, total, not inquiry.budget.spent)
+            Finding(cell, clues, total, not inquiry.budget.spent)
             for cell, clues in found
             if clues is not None
         ]
@@ -135,32 +92,31 @@ def _long_step(inquiry: Inquiry, cells: list[Cell]) -> _Finding | None:
     return None
 
 
-def _leaned_on(inquiry: Inquiry, position: Position, steps: list[_Finding]) -> list[Proof]:
-    """The last step, and only those before it that it rests on."""
-    proofs, wanted = [], {steps[-1].cell}
-    for at in reversed(range(len(steps))):
-        if steps[at].cell in wanted:
-            inquiry.budget.work_left -= _WORK_A_MINE * at
-            earlier = [step.cell for step in steps[:at]]
-            proofs.append(_as_proof(inquiry, position, steps[at], at < len(steps) - 1, earlier))
-            wanted.update(proofs[-1].known)
-    return proofs[::-1]
-
-
-def _as_proof(
-    inquiry: Inquiry, position: Position, step: _Finding, mined: bool, mines: list[Cell]
+def as_proof(
+    inquiry: Inquiry,
+    position: Position,
+    step: Finding,
+    mined: bool,
+    known: Mapping[Cell, bool],
+    kept: Collection[Cell] = (),
 ) -> Proof:
+    """It leans on as few of the `known` cells as it can, but on all of them that are `kept`.
+
+    A known cell is True if it is a mine.
+    """
     proof = Proof(step.cell, mined, inquiry.named(step.clues, step.total), pared=step.pared)
-    if step.total:  # every mine found counts towards it
-        return replace(proof, known=tuple(sorted(mines)))
-    near = {near for cell in proof.clues.cells for near in position.grid.around(cell)}
-    near.update(cell for line in proof.clues.lines for cell in line.cells(position.grid))
-    known = [mine for mine in mines if mine in near]
-    for mine in known[::-1]:  # the latest took the most work, so it is the best to do without
-        if inquiry.budget.spent:
-            break
-        others = [other for other in known if other != mine]
-        inquiry.reload(others)
-        if inquiry.verdict(step.cell, step.clues, False) != UNKNOWN:
-            known = others
-    return replace(proof, known=tuple(sorted(known)))
+    if not step.total:  # or else every mine found counts towards it
+        near = {near for cell in proof.clues.cells for near in position.grid.around(cell)}
+        near.update(cell for line in proof.clues.lines for cell in line.cells(position.grid))
+        known = {cell: is_mine for cell, is_mine in known.items() if cell in near}
+        for spare in [cell for cell in reversed(known) if cell not in kept]:  # the costliest first
+            if inquiry.budget.spent:
+                break
+            others = {cell: is_mine for cell, is_mine in known.items() if cell != spare}
+            inquiry.reload(others)
+            if inquiry.verdict(step.cell, step.clues, False) != UNKNOWN:
+                known = others
+    mines, safe = (
+        [cell for cell in sorted(known) if known[cell] == side] for side in (True, False)
+    )
+    return replace(proof, known=tuple(mines), known_safe=tuple(safe))

@@ -75,7 +75,8 @@ class PlainGame:
                 self._show(*self._mine_notes())
         self._say(host.result())
         if self._prompts.has_person and host.game.turn:
-            self._say(_coached(helping.tally, host.game)["text"])
+            tally = _coached(helping.tally, host.game)
+            self._say(tally["cause"] and tally["cause"]["text"], tally["text"])
 
     def _show(self, note: str = "", *details: str) -> None:
         """A person's note follows the board, which would push it out of a small window."""
@@ -140,8 +141,8 @@ class PlainGame:
             if prompts.confirm(wording.GIVE_UP):
                 host.resign()
         elif word == "hint":
-            steps = _coached(helping.hint, host.helped())["steps"]
-            self._say(*(step["text"] for step in steps if step["stage"] != "look"))
+            steps = helping.steps_in_words(_coached(helping.hint, host.helped()))
+            self._say(*(step["text"] for step in steps))
         elif word == "odds":
             self._show_odds()
         elif word == "clues":

@@ -62,7 +62,7 @@ class Playback:
 
     def tally(self) -> Message:
         """The whole review in one line."""
-        text: Message = helping.tally(self.replay.game(), Budget.for_request())["text"]
+        text: Message = helping.tally(self.replay.game())["text"]
         return text
 
     def _after(self, moves: int) -> Game:
@@ -74,4 +74,5 @@ class Playback:
 
 
 def verdict_text(verdict: helping.Data) -> Message:
-    return joined(verdict["text"], *(step["text"] for step in verdict["steps"]))
+    cause = verdict["cause"] and verdict["cause"]["text"]
+    return joined(cause, verdict["text"], *(step["text"] for step in verdict["steps"]))

@@ -4,7 +4,7 @@ from itertools import count
 from typing import NamedTuple
 
 from minogram.agents import make_agent
-from minogram.coach import Step, explain
+from minogram.coach import Step, shortest_proof
 from minogram.lab.agent_game import AgentGame
 from minogram.lab.experiment import Experiment
 from minogram.rules import Cell, Position, Rules
@@ -34,7 +34,7 @@ def _at_first_guess(experiment: Experiment, game: int) -> Example | None:
     position = turn.position
     safe, mined, _ = make_agent("inference", 0, _RULES.opening).knowledge(position)
     for cell in sorted(safe):
-        proof = explain(position, cell)
+        proof = shortest_proof(position, cell)
         if proof and len(proof.cells) == 2 and not proof.total:
             return Example(game, position, safe, mined, proof)
     return None

@@ -62,6 +62,7 @@ class SolverBoard:
     lowest: AlongLine
     highest: AlongLine
     values: AlongLine
+    can_finish: Annotated[Ints, int64, LINE_ROOM]
 
 
 @inline

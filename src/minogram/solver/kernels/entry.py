@@ -20,6 +20,7 @@ from minogram.solver.kernels.loading import load, load_to_count
 from minogram.solver.kernels.meter import charge, is_spent
 from minogram.solver.kernels.single import follow_single_clues
 from minogram.solver.kernels.small_proofs import choose, find_small_proof
+from minogram.solver.kernels.techniques import Findings, find_steps
 from minogram.solver.kernels.workspace import (
     CONFLICT,
     ESTIMATE_BUDGET_A_SPOT,
@@ -31,7 +32,7 @@ from minogram.solver.kernels.workspace import (
     Network,
 )
 
-ASSUME_MINE, FIND_SMALL_PROOF, JUDGE, JUDGE_WITH_TOTAL = range(4)
+ASSUME_SAFE, ASSUME_MINE, FIND_SMALL_PROOF, JUDGE, JUDGE_WITH_TOTAL = range(5)
 NO_LAYOUT = -1
 
 Shape = tuple[int, int, int]  # rows, columns and mines
@@ -209,9 +210,9 @@ def ask(
     board, net = memory.board, memory.net
     net.question.most_states = most_states
     charge(net.meter, _CALL + 50 * len(clues))
-    if question == ASSUME_MINE:
-        settle(board, spot, 1)
-        return MINE
+    if question in (ASSUME_SAFE, ASSUME_MINE):
+        settle(board, spot, question == ASSUME_MINE)
+        return board.known[spot]
     if question == FIND_SMALL_PROOF:
         verdict = find_small_proof(board, net, arena, spot, len(clues))
         for at in range(len(clues)):
@@ -222,3 +223,16 @@ def ask(
     if status == CONFLICT:
         return NO_LAYOUT
     return UNKNOWN if status == OVER_BUDGET else net.answer.verdict[net.boxes.of_spot[spot]]
+
+
+@entry
+def take_steps(memory: SolverMemory, found: Findings, hardest: int, safe_too: bool) -> None:
+    """Add all the steps of the easiest technique that has any, and settle their cells."""
+    board, net, first = memory.board, memory.net, found.count
+    charge(net.meter, _CALL)
+    for technique in range(hardest + 1):
+        if find_steps(board, net, found, technique):
+            break
+    for at in range(first, found.count):
+        if found.mined[at] or safe_too:
+            settle(board, found.spots[at], found.mined[at])

@@ -83,17 +83,22 @@ def draw_line_count(stream: StreamState, setup: Setup) -> int:
 
 @kernel
 def deal_lines(layout: Layout, stream: StreamState, setup: Setup, count: int) -> None:
-    """Draw the lines, and keep them in order, as a position does."""
     choices = setup.rows + setup.cols
     for line in range(choices):
         layout.order[line] = line
     layout.line_count = count
     for drawn in range(count):
-        line, place = next_shuffled(stream, layout.order, drawn, choices), drawn
-        while place and layout.lines[place - 1] > line:
-            layout.lines[place] = layout.lines[place - 1]
-            place -= 1
-        layout.lines[place] = line
+        add_drawn_line(layout, drawn, next_shuffled(stream, layout.order, drawn, choices))
+
+
+@inline
+def add_drawn_line(layout: Layout, drawn: int, line: int) -> None:
+    """Keep the lines in order, as a position does."""
+    place = drawn
+    while place and layout.lines[place - 1] > line:
+        layout.lines[place] = layout.lines[place - 1]
+        place -= 1
+    layout.lines[place] = line
 
 
 @kernel

@@ -6,11 +6,13 @@ deterministic, so each layout of the line is exactly one path through it.
 """
 
 from minogram.jit import Ints, inline, kernel
+from minogram.jit.bits import bit_length, lowest_bit
 from minogram.solver.kernels.board import MINE, OPEN, SAFE, UNKNOWN, SolverBoard, spot_of
 
 CAN_BE_SAFE, CAN_BE_MINE = 1, 2
 _BLOCK, _GAP, _END = range(3)  # a block matches a safe cell (0), and a gap a mine (1)
 _DEAD, _CAN_FINISH, ON_A_PATH = range(3)
+_WORD_PLACES = 62
 
 
 @kernel
@@ -71,6 +73,8 @@ def trace(board: SolverBoard, line: int) -> bool:
     """
     cells, last = board.line_length[line] + 1, board.pattern_length[line] - 1
     slack = cells - last
+    if last < _WORD_PLACES:
+        return _trace_in_words(board, line, cells, last)
     board.reach[cells, last] = _CAN_FINISH
     for at in range(cells - 1, -1, -1):
         for place in range(max(0, at - slack), min(at, last) + 1):
@@ -83,6 +87,28 @@ def trace(board: SolverBoard, line: int) -> bool:
     for at in range(cells):
         _extend_paths(board, line, at)
     return True
+
+
+@inline
+def _trace_in_words(board: SolverBoard, line: int, cells: int, last: int) -> bool:
+    """The same for a short pattern, whose places are the bits of one word."""
+    gaps, places = 0, 1 << last
+    for place in range(last + 1):
+        gaps |= board.pattern[line, place] << place
+    for at in range(cells - 1, -1, -1):
+        known = board.known[line_spot(board, line, at)]
+        by_mine = places & gaps * (known not in (SAFE, OPEN))
+        by_safe = places & ~gaps * (known in (UNKNOWN, SAFE, OPEN))
+        board.can_finish[at], places = by_mine | by_safe, by_mine | (by_mine | by_safe) >> 1
+    places &= 1
+    for at in range(cells + 1 if places else 0):
+        board.lowest[at], board.highest[at] = lowest_bit(places), bit_length(places) - 1
+        for place in range(max(0, at + last - cells), min(at, last) + 1):
+            board.reach[at, place] = ON_A_PATH * (places >> place & 1)
+        if at < cells:
+            places = (places & gaps | places << 1) & board.can_finish[at]
+            board.values[at] = CAN_BE_MINE * (places & gaps != 0) + (places & ~gaps != 0)
+    return places != 0
 
 
 @inline

@@ -52,7 +52,7 @@ def _settle_ways(board: SolverBoard, spot: int, ways: int, mined: int) -> None:
 def _follow_line(board: SolverBoard, meter: Meter, line: int) -> bool:
     charge(meter, 10 + board.line_length[line])
     unknown = 0
-    for at in range(board.line_length[line]):
+    for at in range(board.line_length[line] if board.line_unknown[line] else 0):
         unknown += board.known[line_spot(board, line, at)] == UNKNOWN
     if unknown == board.line_unknown[line]:
         return True

@@ -78,6 +78,7 @@ class GameScreen(BoardScreen):
         super().__init__(game, start or (0, 0))
         self._host, self._note = host, note
         self._steps: list[helping.Data] = []  # the steps of the hint that are still to be shown
+        self._step: helping.Data | None = None  # the one on show
         self._shows_odds = False
         self._is_new = True  # no click has reached it yet
         self._held: tuple[Cell, float] | None = None  # a cell not to open again before a time
@@ -117,7 +118,7 @@ class GameScreen(BoardScreen):
             self._play(host.opening(cell) if wants == "open" else Move("chord", cell))
 
     def action_clear(self) -> None:
-        self._steps = []
+        self._step, self._steps = None, []
         self.draw(replace(self.board.scene, lit=Highlights()))
         self.message.show("")
 
@@ -161,7 +162,7 @@ class GameScreen(BoardScreen):
     async def action_hint(self) -> None:
         async with self.one_at_a_time:
             if not self._steps and (hint := await self._ask(helping.hint)):
-                self._steps = [step for step in hint["steps"] if step["stage"] != "look"]
+                self._steps = helping.steps_in_words(hint)
             if self._steps:
                 self._show_step(self._steps.pop(0))
 
@@ -202,7 +203,11 @@ class GameScreen(BoardScreen):
             self._hold(
                 move.cell
             )  # the cell is hidden again, and a double press would cost two lives
+        step, steps = self._step, self._steps
         self._redraw(reason)
+        if step and move.kind == "flag" and list(move.cell) in step["mines"]:
+            self._steps = steps  # the player is doing as the hint says, so it stays
+            self._show_step(step)
 
     def _hold(self, cell: Cell) -> None:
         self._held = cell, time.monotonic() + _DOUBLE_PRESS_SECONDS
@@ -226,7 +231,7 @@ class GameScreen(BoardScreen):
         self.count(wording.game_name(self._host.timed.record), self.game, self._host.seconds)
 
     def _redraw(self, first: str = "") -> None:
-        game, told, self._steps = self.game, commentary(self.game), []
+        game, told, self._step, self._steps = self.game, commentary(self.game), None, []
         scene = Scene.of(game)
         if game.last and not game.resigned:
             outcome = game.last[1]
@@ -255,10 +260,13 @@ class GameScreen(BoardScreen):
     async def _add_tally(self, result: str, mood: str) -> None:
         job = partial(helping.tally, self.game, Budget.for_request())
         tally = await in_background(job)
-        self.message.show(joined(result, tally["text"]), mood)
+        cause = tally["cause"]
+        self.message.show(joined(result, cause and cause["text"], tally["text"]), mood)
+        if cause:
+            self.draw(replace(self.board.scene, lit=Highlights.of(cause)))
 
     def _show_step(self, step: helping.Data) -> None:
-        lit = Highlights.of(step)
+        self._step, lit = step, Highlights.of(step)
         self.draw(replace(self.board.scene, lit=lit))
         self.board.bring_lit_into_view()
         more = _("Press {key} for more.", key="i") if self._steps else None

@@ -134,7 +134,7 @@ class ReplayScreen(BoardScreen):
         if number == self.number and self._reviews:
             mood = _MOODS.get(verdict["verdict"], "")
             self.message.show(joined(text, verdict_text(verdict)), mood)
-            if verdict["steps"]:  # drawn on what the player saw, before the move
-                lit = Highlights.of(verdict["steps"][-1])
+            if verdict["cause"]:  # drawn on what the player saw, before the move
+                lit = Highlights.of(verdict["cause"])
                 self.draw(Scene.seen(Position.parse(verdict["position"]), lit))
                 self.board.bring_lit_into_view()

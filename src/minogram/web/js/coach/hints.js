@@ -1,6 +1,7 @@
 /** A hint, one step at a time: where to look, why, and then the cell. */
 
 import { button, byId } from "../dom.js";
+import { faceAt, parsePosition } from "../state/position.js";
 import { t, tp } from "../text/text.js";
 import { note } from "../ui/note.js";
 import { shield } from "../ui/shield.js";
@@ -10,7 +11,7 @@ import { focusOf, stepLayer } from "./layers.js";
 /** @typedef {{cell: import("../state/position.js").Cell, move: "reveal" | "unflag", steps: Step[]}} Hint */
 
 export class Hints {
-  /** @type {{hint: Hint, at: number} | null} */
+  /** @type {{hint: Hint, at: number, about: string} | null} */
   shown = null;
 
   /**
@@ -21,11 +22,14 @@ export class Hints {
     this.page = page;
     this.asking = asking;
     const { game, languages } = page;
-    for (const signal of [game.began, game.moved, game.ended, languages.changed])
-      signal.listen(() => {
-        this.shown = null;
-        this.#light(null);
-      });
+    for (const signal of [game.began, game.ended, languages.changed])
+      signal.listen(() => this.#drop());
+    // A hint may ask for flags, so it outlasts them.
+    game.moved.listen(() => {
+      const { shown } = this;
+      if (shown && shown.about === this.#about(shown.hint)) this.#say(shown.hint, shown.at);
+      else this.#drop();
+    });
   }
 
   /** Start a hint, or go on to its next step. */
@@ -41,20 +45,43 @@ export class Hints {
    * @param {number} at
    */
   #show(hint, at) {
-    const { game, stage } = this.page;
+    const { board } = this.page.stage;
     const step = hint.steps[at];
     const last = at === hint.steps.length - 1;
-    this.shown = { hint, at };
+    this.shown = { hint, at, about: this.#about(hint) };
     this.#light(step);
-    stage.board.select(last ? hint.cell : null);
-    stage.board.pointOut(last ? hint.cell : focusOf(step));
+    board.select(last ? hint.cell : null);
+    board.pointOut(last ? hint.cell : focusOf(step));
+    this.#say(hint, at);
+    if (last) shield(); // where Next was, there is now a button that makes a move
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {number} at
+   */
+  #say(hint, at) {
+    const { game } = this.page;
     const play = () => game.pending.length || game.play({ kind: hint.move, cell: hint.cell });
     const deed = hint.move === "reveal" ? t("Open it") : t("Remove it");
-    const action = last
-      ? button(deed, play, { kind: "small primary" })
-      : button(tp("step", "Next"), () => this.next(), { kind: "small primary" });
-    note(step.text, { tone: "strong", actions: [action] });
-    if (last) shield(); // where Next was, there is now a button that makes a move
+    const action = hint.steps[at + 1]
+      ? button(tp("step", "Next"), () => this.next(), { kind: "small primary" })
+      : button(deed, play, { kind: "small primary" });
+    note(hint.steps[at].text, { tone: "strong", actions: [action] });
+  }
+
+  /**
+   * All that a hint rests on: the position without its flags, the lives, and its own cell.
+   * @param {Hint} hint
+   */
+  #about(hint) {
+    const { position = "", lives } = this.page.game.view ?? {};
+    return [position.replaceAll("F", "H"), lives, faceAt(parsePosition(position), hint.cell)].join();
+  }
+
+  #drop() {
+    this.shown = null;
+    this.#light(null);
   }
 
   /** @param {Step | null} step */

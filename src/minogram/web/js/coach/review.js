@@ -10,6 +10,7 @@ import { dealAfterAsking } from "../ui/dealing.js";
 import { unlessMovedOn } from "../ui/dialog.js";
 import { openScene } from "../ui/lazy.js";
 import { layoutMarks } from "../ui/playing.js";
+import { report } from "../ui/trouble.js";
 import { focusOf, stepLayer } from "./layers.js";
 import { panelHead, panelWords, present } from "./panel.js";
 
@@ -23,6 +24,7 @@ import { panelHead, panelWords, present } from "./panel.js";
  * @property {string} text
  * @property {string} position as it was before the move
  * @property {Cell[]} safe
+ * @property {import("./layers.js").Step | null} cause why the move hit a mine
  * @property {import("./layers.js").Step[]} steps
  */
 /** @typedef {Move & Judged} Verdict */
@@ -54,6 +56,7 @@ class Review {
   });
   #why = button("", () => this.#turnTo(this.#at, this.#stepAt + 1), { kind: "small primary" });
   #playOn = button(t("Play on from here"), () => this.#deal(), { kind: "small" });
+  #retry = button(t("Try again"), () => this.load().catch((error) => report(this.page, error)), { kind: "small primary" });
 
   /** @type {(Verdict | undefined)[]} with gaps until every page has come */
   #moves = [];
@@ -75,11 +78,11 @@ class Review {
     this.view = view;
     this.#moves = Array.from({ length: view.turn });
     this.#slider.max = String(view.turn);
-    this.#why.hidden = this.#playOn.hidden = true;
+    this.#why.hidden = this.#playOn.hidden = this.#retry.hidden = true;
     this.panel = [
       panelHead(page, this.#heading),
       this.#words,
-      h("div", { class: "actions" }, this.#playOn, this.#why),
+      h("div", { class: "actions" }, this.#playOn, this.#why, this.#retry),
       h(
         "div",
         { class: "stepper", dir: "ltr" },
@@ -95,13 +98,26 @@ class Review {
     return this.#moves[this.#at];
   }
 
-  /** Fetch the verdicts and show them as they come: the first, the one that is awaited, the rest. */
+  /** What has come stays after a failure, and the rest can be asked for again. */
   async load() {
+    this.#retry.hidden = true;
+    this.#slider.focus();
+    this.#show();
+    try {
+      await this.#fetch();
+    } catch (error) {
+      if (this.page.stage.scene !== this) return;
+      this.#retry.hidden = false;
+      this.#show();
+      throw error;
+    }
+  }
+
+  /** Fetch the verdicts and show them as they come: the first, the one that is awaited, the rest. */
+  async #fetch() {
     const moves = this.#moves;
     const fatal = this.view.status === "lost" && !this.view.resigned ? moves.length - 1 : 0;
-    this.#slider.focus();
-    if (!moves.length) this.#show();
-    for (let start = 0; start >= 0 && moves.length;) {
+    for (let start = moves.indexOf(undefined); start >= 0; ) {
       const answer = await this.page.api.get(`games/${this.view.id}/review?start=${start}`, SLOW);
       if (this.page.stage.scene !== this || !answer.moves.length) return;
       moves.splice(start, answer.moves.length, ...answer.moves);
@@ -116,7 +132,7 @@ class Review {
   picture() {
     const move = this.#move;
     if (move) {
-      const step = move.steps[this.#stepAt];
+      const step = move.steps[this.#stepAt] ?? move.cause;
       return (this.#latest = overlaid(
         { position: parsePosition(move.position), marks: { safe: move.safe }, locked: true },
         step ? stepLayer(step) : { marks: { target: [move.cell] } },
@@ -163,9 +179,13 @@ class Review {
     this.#playOn.hidden = !move || !session.event.practice;
     this.#why.hidden = !move?.steps.length;
     const more = move?.steps[this.#stepAt + 1] ? tp("step", "Next") : tp("step", "Done");
-    fill(this.#why, step ? more : t("What was safe?"));
+    const blamed = String(move?.cause?.target);
+    const isLong = move?.steps.some(({ target }) => String(target) === blamed);
+    fill(this.#why, step ? more : isLong ? t("Why?") : t("What was safe?"));
     if (move) fill(this.#words, ...(step ? withWholeClues(step.text) : verdictWords(move)));
-    else fill(this.#words, ended ? this.view.commentary.note : t("Looking at each move…"));
+    else if (ended) fill(this.#words, this.view.commentary.note);
+    else if (this.#retry.hidden) fill(this.#words, t("Looking at each move…"));
+    else fill(this.#words, t("The rest of the review could not be loaded."));
     stage.redraw();
     if (move) stage.board.pointOut((step && focusOf(step)) ?? move.cell);
   }
@@ -187,7 +207,7 @@ class Review {
 }
 
 /** @param {Verdict} move */
-function verdictWords({ verdict, kind, cell, fatal, text }) {
+function verdictWords({ verdict, kind, cell, fatal, cause, text }) {
   const place = placeOf(cell);
   const labels = {
     proven: tp("a move is", "Proven"),
@@ -204,6 +224,7 @@ function verdictWords({ verdict, kind, cell, fatal, text }) {
   return [
     h("span", { class: "played" }, badge(LOOKS[verdict], labels[verdict]), " ", deeds[kind], " "),
     fatal && h("strong", {}, t("It hit a mine."), " "),
+    ...(cause ? [...withWholeClues(cause.text), " "] : []),
     text,
   ];
 }
