@@ -86,9 +86,9 @@ class Player:
             kind, row, col = self._plan.pop()
             while shown[row][col] != "H":
                 kind, row, col = self._plan.pop()
-            move = {"turn": self._view["turn"], "kind": kind, "row": row, "col": col}
-            path = f"/api/games/{self._view['id']}/moves"
-            self._view = await self.client.post(path, move, tally, timed=True)
+            batch = {"turn": self._view["turn"], "moves": [{"kind": kind, "row": row, "col": col}]}
+            path = f"/api/games/{self._view['id']}/batch"
+            self._view = await self.client.post(path, batch, tally, timed=True)
 
     async def deal(self, tally: Tally) -> None:
         self._view = await self.client.post("/api/games", {"preset": "minogram"}, tally)

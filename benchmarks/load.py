@@ -32,11 +32,15 @@ _Act = Callable[[Tally], Awaitable[object]]
 echo_app = FastAPI()
 
 
-class Echoed(BaseModel):
-    turn: int
+class EchoedMove(BaseModel):
     kind: str
     row: int
     col: int
+
+
+class Echoed(BaseModel):
+    turn: int
+    moves: list[EchoedMove]
 
 
 @echo_app.post("/echo")
@@ -68,11 +72,7 @@ def started(*arguments: str) -> Iterator[Server]:
 
 
 def _is_ready(server: Server) -> bool:
-    """Ready, and done with what it loads in the background."""
-    before = server.cpu_seconds()
-    time.sleep(0.5)
-    if server.cpu_seconds() > before + 0.02:
-        return False
+    time.sleep(0.2)
     try:
         return (
             httpx.get(f"http://127.0.0.1:{server.port}/health", trust_env=False).status_code < 500
@@ -99,7 +99,7 @@ async def join_all(game: Server, database: Database, count: int, tally: Tally) -
 
 async def throughput(bare: Server, game: Server, database: Database, seconds: float) -> None:
     """The two take turns, so that a slow spell of the machine falls on both."""
-    body = {"turn": 0, "kind": "reveal", "row": 0, "col": 0}
+    body = {"turn": 0, "moves": [{"kind": "reveal", "row": 0, "col": 0}]}
     clients = [await Client.connect(bare.port) for _ in range(CLIENTS)]
     echoes = [partial(client.post, "/echo", body, timed=True) for client in clients]
     plays = [player.move for player in await join_all(game, database, CLIENTS, Tally())]

@@ -1,25 +1,20 @@
-"""Build a clone's kernels on all cores, so that nothing waits for them later.
-
-With the argument `browser`, also build those of the offline game.
-"""
+"""Build a clone's kernels on all cores, so that nothing waits for them later."""
 
 import sys
 
 from minogram.jit import KernelError, building, targets
 
 
-def main(also_browser: bool) -> None:
+def main() -> None:
     entries = building.entries(targets.host())
-    building.library(targets.host(), entries)
+    building.library_file(entries)
     for entry in entries:
-        building.library_file(entry)
-    if also_browser:
-        building.for_browsers()
+        building.library_file([entry])
 
 
 if __name__ == "__main__":
     try:
-        main(sys.argv[1:] == ["browser"])
+        main()
     except KernelError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

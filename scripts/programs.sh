@@ -17,6 +17,7 @@ need firefox-esr firefox-esr
 need WebKitWebDriver webkit2gtk-driver
 need xvfb-run xvfb xauth
 need pdflatex texlive-latex-base texlive-latex-recommended
+[ "$(uname -m)" != x86_64 ] || need qemu-x86_64 qemu-user
 ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 || need initdb postgresql
 
 if [ -n "$missing" ]; then
@@ -29,9 +30,9 @@ if [ -n "$missing" ]; then
         echo "Could not install them, so their tests skip. On Debian: sudo apt install$missing" >&2
 fi
 
-tools= # Debian has no packages for these
+tools= # Debian has no packages for these, and only one Python, while a wheel is tested on two
 for program in geckodriver actionlint; do
-    command -v "$program" >/dev/null || tools="geckodriver actionlint"
+    command -v "$program" >/dev/null || tools="geckodriver actionlint python=3.14"
 done
 if [ -n "$tools" ]; then
     # shellcheck disable=SC2086  # a list of words

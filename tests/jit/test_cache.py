@@ -45,8 +45,8 @@ def test_kernel_whose_source_cannot_be_told_apart_is_refused(program):
 
 def test_cut_and_swapped_files_are_made_again(program):
     program.run()
-    (library,) = program.cache.glob("kernels/*.native.*")
-    library.write_bytes(library.read_bytes()[:2000])
+    for library in program.cache.glob("kernels/*.native.*"):
+        library.write_bytes(library.read_bytes()[:1000])
     assert program.run() == ["20"]
     swapped, *others = (path for path in program.cache.glob("kernels/*") if not path.suffix)
     swapped.write_bytes(others[0].read_bytes())

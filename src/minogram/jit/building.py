@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from minogram.jit import cache, targets
-from minogram.jit.loading import BUILT, stale
+from minogram.jit.loading import BUILT, opened, stale, suffix_in
 from minogram.jit.pieces import ENTRIES, Function, KernelError, pieces_of, symbol_of
 from minogram.jit.targets import BROWSER, Target
 from minogram.jit.threads import undisturbed
@@ -27,25 +27,30 @@ def entries(target: Target) -> list[Function]:
     return found
 
 
-def library(target: Target, chosen: list[Function], shows_progress: bool = True) -> bytes:
+def library(
+    target: Target, chosen: list[Function], only: str | None = None, quiet: bool = False
+) -> bytes:
+    """With code for each of the target's processors, or `only` for the one with that suffix."""
+    processors = [each for each in target.processors if only in (None, each.suffix)]
+
     def link() -> bytes:
         with undisturbed():
             from minogram.jit import compiling
 
         pieces = list(dict.fromkeys(piece for entry in chosen for piece in pieces_of(entry)))
-        progress = _show_progress if shows_progress else lambda _done, _total: None
-        objects = compiling.compiled(pieces, target.processors, progress)
-        names = [symbol_of(entry) + each.suffix for entry in chosen for each in target.processors]
+        objects = compiling.compiled(pieces, processors, None if quiet else _show_progress)
+        names = [symbol_of(entry) + each.suffix for entry in chosen for each in processors]
         return targets.linked(target, objects, names)
 
-    return cache.kept(_path(target, chosen), link)
+    return cache.kept(_path(target, chosen, only), link)
 
 
-def library_file(entry: Function) -> Path:
-    """A library for this machine that has the entry, in the cache."""
+def library_file(chosen: list[Function], quiet: bool = False) -> Path:
+    """A library in the cache that suits this very processor."""
     target = targets.host()
-    code = library(target, [entry], shows_progress=bool(sys.stderr and sys.stderr.isatty()))
-    path = _path(target, [entry]).with_suffix(f".{target.file_name}")
+    only = suffix_in(opened(library_file([]))) if chosen and target.machine == "x86_64" else ""
+    code = library(target, chosen, only, quiet)
+    path = _path(target, chosen, only).with_suffix(f".{target.file_name}")
     try:
         if not (path.is_file() and path.read_bytes() == code):
             cache.write(path, code)
@@ -69,9 +74,9 @@ def for_browsers() -> bytes:
     return module
 
 
-def _path(target: Target, chosen: list[Function]) -> Path:
+def _path(target: Target, chosen: list[Function], only: str | None) -> Path:
     linking = Path(targets.__file__).read_bytes()
-    return cache.path_of(cache.toolchain(), linking, target, *map(symbol_of, chosen))
+    return cache.path_of(cache.toolchain(), linking, target, only, *map(symbol_of, chosen))
 
 
 def _show_progress(done: int, total: int) -> None:

@@ -52,6 +52,7 @@ def compiled_caller(
         "unpack": unpacker.unpack_from,
         "code": code,
         "address": ctypes.addressof,
+        "pointer": ctypes.byref,
         "span": _span,
         "raised": _raised,
     }
@@ -59,7 +60,8 @@ def compiled_caller(
 def call({", ".join(names[len(first) :])}):
     words = copy(start)
     pack(words, {fixed.size}, {"".join(values[len(first) :])})
-    if code(words, words, words) > 0:
+    at = pointer(words)
+    if code(at, at, at) > 0:
         raise raised(words)
     return unpack(words){picked}"""
     exec(source, scope)
@@ -77,7 +79,8 @@ def _packed(form: Any, value: str) -> tuple[str, str]:
     if form in NUMBERS:
         return _CODES[form], value
     if form is bytes:
-        return "qq", f"id({value}) + {_BYTES_OFFSET}, bytes.__len__({value})"
+        length = f"len({value}) if type({value}) is bytes else bytes.__len__({value})"  # or raises
+        return "qq", f"id({value}) + {_BYTES_OFFSET}, {length}"
     if not isinstance(form, Array):
         return "q", f"address({value})"
     if is_number(form.element):

@@ -23,7 +23,9 @@ Progress = Callable[[int, int], object]  # is told how many pieces are done, and
 _MOST_CHILDREN = 16  # each takes 200 MB, and seconds to start
 
 
-def compiled(pieces: list[Piece], processors: list[Processor], progress: Progress) -> list[bytes]:
+def compiled(
+    pieces: list[Piece], processors: list[Processor], progress: Progress | None
+) -> list[bytes]:
     children = _Children()
 
     def objects(piece: Piece) -> list[bytes]:
@@ -35,7 +37,7 @@ def compiled(pieces: list[Piece], processors: list[Processor], progress: Progres
     try:
         for done, codes in enumerate(pool.map(objects, pieces), 1):
             found += codes
-            if children.started:
+            if progress and children.started:
                 progress(done, len(pieces))
     finally:
         children.stop(pool)

@@ -5,6 +5,7 @@ A wheel carries the library, and a browser is given one. A clone has none, and b
 
 import ctypes
 import os
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from minogram.jit.pieces import ENTRIES, Function, KernelError, symbol_of
 from minogram.jit.threads import undisturbed
 
 BUILT = Path(__file__).with_name("built")  # only a wheel has this folder
-FAST = "__v3"  # ends the name of code for x86-64-v3, which runs only if `has_v3()` allows it
 
 _IS_PLAIN = os.environ.get("NUMBA_DISABLE_JIT", "0") not in ("", "0")
 _attached = list(BUILT.glob("native.*"))
@@ -34,12 +34,17 @@ def caller(entry: Function, *first: object) -> Function:
 
 @cache
 def _code(entry: Function) -> Function:
-    library = _opened(_attached[0] if _attached else _built(entry))
-    is_fast = hasattr(library, "has_v3") and library.has_v3()
+    library = opened(_attached[0] if _attached else _built(entry))
     try:
-        return library[symbol_of(entry) + (FAST if is_fast else "")]
+        return library[symbol_of(entry) + suffix_in(library)]
     except AttributeError:
         raise stale(entry) from None
+
+
+def suffix_in(library: ctypes.CDLL) -> str:
+    """On x86-64 a library has its code at several levels, and knows which this processor runs."""
+    level = library.x86_level() if hasattr(library, "x86_level") else 1
+    return f"__v{level}" if level > 1 else ""
 
 
 def stale(entry: Function) -> KernelError:
@@ -50,7 +55,7 @@ def stale(entry: Function) -> KernelError:
 
 
 @cache
-def _opened(path: Path) -> ctypes.CDLL:
+def opened(path: Path) -> ctypes.CDLL:
     try:
         return ctypes.CDLL(str(path))
     except OSError as error:
@@ -61,4 +66,4 @@ def _built(entry: Function) -> Path:
     with undisturbed():
         from minogram.jit import building
 
-    return building.library_file(entry)
+    return building.library_file([entry], quiet=not (sys.stderr and sys.stderr.isatty()))

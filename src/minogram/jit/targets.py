@@ -14,7 +14,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from minogram.jit.loading import FAST
 from minogram.jit.pieces import KernelError
 
 C_LIBRARY = (
@@ -23,17 +22,17 @@ C_LIBRARY = (
 )
 
 _WASM_FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext,+mutable-globals"
-# The bits are those of x86-64-v3's instructions, and of the system's saving of their registers.
+# The bits are those of each level's instructions, and of the system's saving of their registers.
 _PROBE = """
 #include <cpuid.h>
 int _fltused;  /* Windows' linker asks for it */
-int has_v3(void) {
-    unsigned a, b, c, d;
-    if (!__get_cpuid(1, &a, &b, &c, &d) || ~c & 0x3cd83201) return 0;
-    if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || ~b & 0x128) return 0;
-    if (!__get_cpuid(0x80000001, &a, &b, &c, &d) || ~c & 0x21) return 0;
-    __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
-    return (a & 6) == 6;
+int x86_level(void) {
+    unsigned a, b, c, d, saved;
+    if (!__get_cpuid(1, &a, &b, &c, &d) || ~c & 0x3cd83201) return 1;
+    if (!__get_cpuid(0x80000001, &a, &b, &c, &d) || ~c & 0x21) return 1;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || ~b & 0x128 || ~saved & 0x6) return 1;
+    return ~b & 0xd0030000 || ~saved & 0xe0 ? 3 : 4;
 }
 """
 
@@ -64,7 +63,8 @@ class Target(NamedTuple):
         systems = {"win32": "pc-windows-msvc", "darwin": "apple-macosx11.0"}
         triple = f"{self.machine}-{systems.get(self.system, 'unknown-linux-gnu')}"
         if self.machine == "x86_64":
-            return [Processor(triple, "x86-64"), Processor(triple, "x86-64-v3", suffix=FAST)]
+            newer = [Processor(triple, f"x86-64-v{n}", suffix=f"__v{n}") for n in (3, 4)]
+            return [Processor(triple, "x86-64"), *newer]
         return [Processor(triple, "apple-m1" if self.system == "darwin" else "generic")]
 
 
@@ -88,7 +88,7 @@ def linked(target: Target, objects: list[bytes], exported: list[str]) -> bytes:
             Path(folder, "probe.c").write_text(_PROBE)
             _zig(folder, "cc", *for_target, "-nostdlib", "-O2", "-g0", "-fPIC", "-c", "probe.c",
                  "-o", "probe.o")  # fmt: skip
-            files, exported = [*files, "probe.o"], [*exported, "has_v3"]
+            files, exported = [*files, "probe.o"], [*exported, "x86_level"]
         out = target.file_name
         if target == BROWSER:
             flags = "--experimental-pic --import-memory --unresolved-symbols=import-dynamic"

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from operator import itemgetter
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
 from minogram.jit import as_table, bind, per_thread
 from minogram.rules import Cell, Grid, Position
@@ -25,22 +24,6 @@ if TYPE_CHECKING:
 _DIGITS = 12
 _TIE = 1e-12
 
-_Value = TypeVar("_Value")
-_Verdicts = tuple[Position, Sequence[int], Sequence[int]]
-
-
-class _Kept(Generic[_Value]):
-    """A cached_property without Python 3.11's lock, which costs more than a small set does."""
-
-    def __init__(self, make: Callable[[Any], _Value]) -> None:
-        self._make, self._name, self.__doc__ = make, make.__name__, make.__doc__
-
-    def __get__(self, odds: Any, owner: object = None) -> _Value:
-        if odds is None:
-            return cast(_Value, self)
-        value = odds.__dict__[self._name] = self._make(odds)
-        return value
-
 
 class Odds:
     """What `solve` found.
@@ -50,11 +33,14 @@ class Odds:
     and the probabilities are estimates.
     """
 
-    def __init__(
-        self, probabilities: bytearray, verdicts: _Verdicts, tally: Sequence[Any] | None
-    ) -> None:
-        self._chances, self._tally, self.exact = probabilities, tally, tally is not None
-        self._position, self._safe, self._mined = verdicts
+    def __init__(self, position: Position, found: Any, outcome: Outcome) -> None:
+        """It copies what the kernel `found`, and leaves all other work until a field is read."""
+        self._position, self._outcome, self.exact = position, outcome, outcome[0] == EXACT
+        self._chances = bytearray(found.chances[: len(position.cells)])
+        # These hold places until they are read. cached_property costs more than a small set does.
+        self._safe: list[int] | set[Cell] = found.safe[: outcome[1]].tolist()
+        self._mined: list[int] | set[Cell] = found.mined[: outcome[2]].tolist()
+        self._table: NDArray[float64] | None = None
 
     def __repr__(self) -> str:
         return f"<Odds: {len(self.safe)} safe, {len(self.mined)} mined, exact={self.exact}>"
@@ -65,9 +51,11 @@ class Odds:
         caption = f"{len(self.safe)} safe, {len(self.mined)} mined; {kind} chances in percent"
         return picture(Panel(self._position, [caption], self))
 
-    @_Kept
+    @property
     def probabilities(self) -> "NDArray[float64]":
-        return as_table(self._chances, (self._position.rows, self._position.cols))
+        if self._table is None:
+            self._table = as_table(self._chances, (self._position.rows, self._position.cols))
+        return self._table
 
     def chance(self, cell: Cell) -> float:
         """One cell's chance of a mine, or NaN if it is not hidden."""
@@ -79,15 +67,17 @@ class Odds:
         chances, cols = [None if math.isnan(c) else c for c in self._flat], self._position.cols
         return [chances[at : at + cols] for at in range(0, len(chances), cols)]
 
-    @_Kept
+    @property
     def safe(self) -> set[Cell]:
-        return self._cells(self._safe)
+        self._safe = cells = self._cells(self._safe)
+        return cells
 
-    @_Kept
+    @property
     def mined(self) -> set[Cell]:
-        return self._cells(self._mined)
+        self._mined = cells = self._cells(self._mined)
+        return cells
 
-    @_Kept
+    @cached_property
     def best(self) -> Cell | None:
         """The safest hidden cell; of several, the one with the fewest hidden neighbours."""
         if self.safe:
@@ -99,12 +89,12 @@ class Odds:
         safest = (cell for cell, chance in chances.items() if chance <= lowest + _TIE)
         return min(safest, key=lambda c: sum(n in chances for n in grid.around(c)), default=None)
 
-    @_Kept
+    @cached_property
     def layouts(self) -> int | None:
         """How many layouts fit, to 12 significant digits. None unless `exact`."""
-        if self._tally is None:
+        if not self.exact:
             return None
-        mass, exponent, tilt, other_mines, rest, rest_mines = self._tally
+        mass, exponent, tilt, other_mines, rest, rest_mines = self._outcome[3:]
         on_rest = math.comb(rest, rest_mines) if rest_mines >= 0 else 2**rest
         weight = Fraction(mass) * Fraction(2) ** exponent / Fraction(tilt) ** other_mines
         count: int = round(weight * on_rest)
@@ -118,9 +108,11 @@ class Odds:
     def _flat(self) -> Sequence[float]:
         return memoryview(self._chances).cast("d")
 
-    def _cells(self, places: Sequence[int]) -> set[Cell]:
+    def _cells(self, places: list[int] | set[Cell]) -> set[Cell]:
+        if isinstance(places, set):
+            return places
         cells = _cell_table(self._position.rows, self._position.cols)
-        return set(itemgetter(*places)(cells)) if len(places) > 1 else {cells[at] for at in places}
+        return {cells[at] for at in places}
 
 
 @lru_cache(maxsize=8)
@@ -147,15 +139,9 @@ def solve(
     if is_plain:
         answer = find_plainly(position.cells, (position.rows, position.cols, position.mines))
         if answer[0] == EXACT:
-            return _odds(position, own.found, answer)
+            return Odds(position, own.found, answer)
     is_large = is_plain and own.meter.ran_short != 0
-    return _odds(position, own.found, _find(position, bool(use_total), Budget.of(budget), is_large))
-
-
-def _odds(position: Position, found: Any, outcome: Outcome) -> Odds:
-    verdicts = position, found.safe[: outcome[1]].tolist(), found.mined[: outcome[2]].tolist()
-    tally = outcome[3:] if outcome[0] == EXACT else None
-    return Odds(bytearray(found.chances[: len(position.cells)]), verdicts, tally)
+    return Odds(position, own.found, _find(position, bool(use_total), Budget.of(budget), is_large))
 
 
 @per_thread
