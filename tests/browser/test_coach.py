@@ -119,7 +119,7 @@ def test_review_marks_each_move_and_shows_what_was_safe(play):
         player.dig(*cell)
     player.press("Review")
     words = player.page.locator(".words")
-    expect(words).to_contain_text(re.compile(r"Needless risk.*It hit a mine.*\d%"))
+    expect(words).to_contain_text(re.compile(r"Needless risk.*hit a mine.*was a guess.*\d%"))
     expect(player.page.locator(".cell.safe").first).to_be_visible()
     player.press("What was safe")
     expect(player.page.locator(".cell.cited").first).to_be_visible()
@@ -130,6 +130,48 @@ def test_review_marks_each_move_and_shows_what_was_safe(play):
     assert set("".join(player.rows)) == {"H"}
     player.press("Back to the game")
     player.shows(2, 4, "*")
+
+
+def test_result_of_a_loss_says_why_the_cell_was_a_mine_and_names_the_hardest_step(play):
+    player = play().start_on(".*.. .... ...*", rows=[0])
+    player.dig(0, 3)
+    player.dig(0, 1)
+    expect(player.dialog).to_contain_text("The clues proved that mine. Technique: Exact fit.")
+    expect(player.dialog).to_contain_text("Hardest step: Exact fit.")
+    expect(player.page.locator(".clue.cited")).to_have_count(1)
+    player.press("Play again")
+    expect(player.page.locator(".cited")).to_have_count(0)
+
+
+def test_hint_outlasts_the_flags_that_it_asks_for_and_goes_at_a_dig(play):
+    player = play().start_on(".*.....*", flood="eight")
+    player.dig(0, 0)
+    player.dig(0, 2)
+    player.press("Hint")
+    expect(player.note).to_contain_text("Technique: Satisfied number.")
+    player.press("Next")
+    expect(player.note).to_contain_text("row 1, column 2 is a mine")
+    player.cell(0, 1).click(button="right")
+    player.settle()
+    expect(player.note).to_contain_text("row 1, column 2 is a mine")
+    expect(player.cell(0, 0)).to_contain_class("cited")
+    player.press("Next")
+    expect(player.note).to_contain_text("already touches its mine")
+    player.cell(0, 6).click(button="right")
+    player.dig(0, 3)
+    expect(player.page.locator(".cited")).to_have_count(0)
+
+
+def test_review_that_meets_a_server_error_can_be_tried_again(visit):
+    player = visit().start_on(SMALL)
+    player.dig(0, 0)
+    player.page.route("**/review?*", lambda route: route.fulfill(status=500, json={}))
+    player.press("Menu", "Give up", "Give up", "Review", "OK")
+    expect(player.page.locator(".words")).to_contain_text("could not be loaded")
+    player.page.unroute("**/review?*")
+    player.press("Try again")
+    expect(player.page.locator(".words")).to_contain_text("Dug row 1, column 1")
+    expect(player.button("Try again")).to_be_hidden()
 
 
 def test_review_shows_its_first_page_before_the_others_have_come(visit):

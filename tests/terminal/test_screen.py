@@ -186,7 +186,7 @@ async def test_a_replay_steps_both_ways_through_a_reshuffle_and_reviews_the_fata
             await pilot.pause(0.05)
         await press(pilot, "v")
         assert "A needless risk: the chance of a mine was 100%" in message(app)
-        assert "Row 1, column 2 was a certain mine. Technique: Full number." in message(app)
+        assert "The clues proved that mine. Technique: Full number." in message(app)
         assert (sign_at(app, (0, 0)), sign_at(app, (0, 1))) == ("(1)", "(*)")
         await press(pilot, "home")
         assert "Needless risks: 2." in message(app)

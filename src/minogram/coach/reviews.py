@@ -84,8 +84,11 @@ class Tally:
     @property
     def text(self) -> Message:
         told = _("Proven moves: {proven}. Forced guesses: {forced}. Needless risks: {needless}.")
-        hardest = self.hardest and _("Hardest step: {name}.", name=NAMES[self.hardest])
-        return told.fill(**self.counts).then(hardest)
+        return told.fill(**self.counts).then(self.hardest_text)
+
+    @property
+    def hardest_text(self) -> Message | None:
+        return _("Hardest step: {name}.", name=NAMES[self.hardest]) if self.hardest else None
 
     def to_data(self) -> dict[str, Any]:
         missed = {technique: self.missed[technique] for technique in TECHNIQUES}

@@ -123,7 +123,7 @@ def with_cause(verdict: Verdict, hit: Cell, budget: Budget) -> Verdict:
     steps: list[Step] = []
     if blamed:
         why = explained(position, odds, blamed, budget)
-        told = _("{cell} was a certain mine.") if why.mined else _("{cell} was proven safe.")
+        told = _("The clues proved that mine.") if why.mined else _("{cell} was proven safe.")
         text = told.fill(cell=cell_name(blamed)).then(naming(why.technique), why.steps[-1].text)
         cause = replace(why.steps[-1], text=text)
         steps += why.steps if why.steps[1:] else ()

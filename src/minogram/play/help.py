@@ -114,7 +114,8 @@ def tally(game: Game, budget: Budget | None = None) -> Data:
     judged = judged if budget and budget.spent else min(stop, game.turn)
     rest = None if judged == game.turn else _("That is up to move {turn}.", turn=judged)
     told = {"complete": not rest, "text": counted.text.then(rest), "cause": cause}
-    return counted.counts | {"hardest": counted.hardest} | told
+    hardest = {"hardest": counted.hardest, "hardest_text": None if rest else counted.hardest_text}
+    return counted.counts | hardest | told
 
 
 def analysis(position: Position, cell: Cell | None, budget: Budget) -> Data:

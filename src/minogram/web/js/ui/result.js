@@ -1,7 +1,7 @@
 /** The popup at the end of a game. It stands beside or under the board, which stays in view. */
 
-import { button, byId, fill, h, icon, setVars } from "../dom.js";
-import { sleep, utcOffset } from "../net/api.js";
+import { button, byId, fill, h, icon, setVars, withWholeClues } from "../dom.js";
+import { sleep, SLOW, utcOffset } from "../net/api.js";
 import { date, duration, number, ordinal, t, tn, tp } from "../text/text.js";
 import { claimLine, rankingName } from "./claims.js";
 import { dealAgain } from "./dealing.js";
@@ -50,6 +50,8 @@ export function showResult(page, view) {
   const { kiosk } = session;
   const won = view.status === "won";
   const ending = view.closed ? t("That ends any game still in play.") : view.commentary.note;
+  const [cause, hardest] = [h("span", { "aria-live": "polite" }), h("p", { class: "faint" })];
+  if (view.turn && !kiosk) tellSteps(page, view, cause, hardest).catch(() => {});
   const label = kiosk ? t("Next player") : t("Play again");
   const again = button(label, () => dealAgain(page), { kind: "primary" });
   again.autofocus = true;
@@ -73,9 +75,10 @@ export function showResult(page, view) {
     h(
       "div",
       { class: "outcome" },
-      !won && h("p", {}, ending),
+      !won && h("p", {}, ending, " ", cause),
       (won || view.ranked) && leadOf(view),
       bestOf(view),
+      hardest,
       !kiosk && streakOf(page, view),
       farewell(session.player?.first_name, won),
     ),
@@ -97,6 +100,24 @@ export function showResult(page, view) {
   );
   const sheet = /** @type {HTMLElement} */ (document.querySelector("dialog.result"));
   for (const each of [sheet, byId("room")]) watch.observe(each);
+}
+
+/**
+ * Why the mine was there, with its clues lit, and the hardest step that the player made.
+ * @param {Page} page
+ * @param {View} view
+ * @param {HTMLElement} why
+ * @param {HTMLElement} hardest
+ */
+async function tellSteps({ api, game, playing }, { id }, why, hardest) {
+  const [{ cause, hardest_text }, { stepLayer }] = await Promise.all([
+    api.get(`games/${id}/tally`, SLOW),
+    import("../coach/layers.js"),
+  ]);
+  fill(hardest, hardest_text);
+  if (!cause || game.view?.id !== id) return;
+  fill(why, ...withWholeClues(cause.text));
+  playing.setLayer("cause", stepLayer(cause));
 }
 
 /**
