@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from minogram import MinogramError, Move, Position, Rules, preset
+from minogram import MinogramError, Move, Position, Rules, preset, solve
 from minogram.coach import hint, hint_for, shortest_proof
 from minogram.fair import dealer_for
 from minogram.formats import read_board
 from minogram.rules import Game, Line
+from tests.rules.drawn import game_on, play
 
 TATHAM = "9x9:4,4,m00b7d48a3e0231c419200"
 FAIR = [
@@ -28,7 +29,7 @@ def follow_hints(game):
     while not game.over:
         given = hint_for(game)
         assert given.kind != "guess"
-        assert all(len(step.text) <= 270 for step in given.steps)
+        assert all(len(step.text) <= 240 for step in given.steps)
         assert all(set(step.mines) <= game.deal.mines for step in given.steps if step.mines)
         assert game.play(Move(given.move, given.cell)).changed
     return game.status
@@ -69,6 +70,24 @@ def test_a_hint_says_where_to_look_then_why_then_which_cell():
 
 def test_a_mine_that_the_player_has_flagged_is_not_proven_again():
     assert [step.stage for step in hint(position("5x1x1 / 1F1HH")).steps] == ["look", "why", "cell"]
+
+
+def test_a_hint_takes_the_easiest_step_and_of_those_the_nearest_to_the_last_move():
+    seen = position("13x2x3 / 0HHHHHHHHHHH0 / HHHHHH1HHHHHH")
+    assert hint(seen, near=(0, 0)).cell == (0, 1)
+    assert hint(seen, near=(1, 12)).cell == (1, 12)
+    seen = position("8x2x2 / HHHHHHH0 / 11HHHHHH")
+    given = hint(seen, near=(0, 2))
+    assert (0, 2) in solve(seen).safe
+    assert (given.technique, given.cell) == ("satisfied-number", (0, 6))
+
+
+def test_a_hint_follows_the_player_about_the_board():
+    game = game_on(".*.......*.")
+    play(game, "reveal", (0, 0), (0, 2), (0, 10), (0, 8))
+    assert hint_for(game).cell == (0, 7)
+    play(game, "flag", (0, 1))
+    assert hint_for(game).cell == (0, 3)
 
 
 def test_a_flag_that_the_clues_disprove_is_pointed_out_first():
@@ -113,6 +132,11 @@ def test_a_finished_position_gets_a_refusal():
             "5x1x1 / HHHHH / row 1: 2 2",
             (0, 2),
             "can only lie on columns 1 to 2. A block ends at a mine",
+        ),
+        (
+            "3x2x1 / HHH / HHH / row 1: 3",
+            (0, 1),
+            "The clue 3 of row 1 fills its line, which has no mine",
         ),
         ("2x2x2 / HH / HH / row 1: 0", (0, 0), "means a line of mines only"),
         ("5x1x4 / HH?HH / row 1: 1", (0, 0), "Every block in the clue 1 of row 1 is already open"),

@@ -47,6 +47,17 @@ def as_one(steps: Sequence[Step]) -> Step:
     return replace(steps[-1], text=joined(*(step.text for step in steps)))
 
 
+def in_short(position: Position, route: Sequence[Deduction]) -> Step:
+    """A route as one step, which lights all its clues but tells only the last proof."""
+    last = as_one(why_steps(position, route[-1:], name_last=True))
+    return replace(
+        last,
+        text=joined(_ruled_out(route[-1].proof.known_safe), last.text),
+        cells=tuple(sorted({cell for step in route for cell in step.proof.clues.cells})),
+        lines=tuple(sorted({line for step in route for line in step.proof.clues.lines})),
+    )
+
+
 def look_step(position: Position, steps: Sequence[Step]) -> Step:
     grid = position.grid
     area = {near for step in steps for cell in step.cells for near in [cell, *grid.around(cell)]}
@@ -116,9 +127,12 @@ def _summary(proofs: list[Proof]) -> Step:
         len(mines),
         cells=cell_names(mines) if mines else "",
     )
-    clear = _("Earlier steps rule out a mine at {cells}.", cells=cell_names(safe)) if safe else None
-    text = joined(flag if mines else None, clear)
+    text = joined(flag if mines else None, _ruled_out(safe))
     return Step("why", text, area=tuple(sorted(safe)), mines=tuple(sorted(mines)))
+
+
+def _ruled_out(safe: Sequence[Cell]) -> Message | None:
+    return _("Earlier steps rule out a mine at {cells}.", cells=cell_names(safe)) if safe else None
 
 
 def _reason(position: Position, step: Deduction) -> Reason:

@@ -83,9 +83,7 @@ def _two_counts(claim: Claim) -> Reason | None:
         "That gives the latter the {count} mines that it lacks.",
         own.most,
     )
-    effect = _(
-        "So the cells that touch {clue} but not {other} are safe.", clue=own.name, other=other.name
-    )
+    effect = _("So its neighbours that the two do not share are safe.")
     return Reason(_needs(other).then(shared, enough), effect)
 
 

@@ -1,14 +1,14 @@
 """What a player could have known of one move."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, Literal
 
 from minogram import solver
-from minogram.coach.explaining import explained
 from minogram.coach.hints import is_blank
 from minogram.coach.names import naming
 from minogram.coach.odds import chance_text
-from minogram.coach.proofs import why_steps
+from minogram.coach.proofs import in_short, why_steps
 from minogram.coach.steps import Step
 from minogram.rules import (
     EXPOSED,
@@ -26,7 +26,7 @@ from minogram.rules.rules import Opening
 from minogram.solver import DEFAULT_BUDGET, Budget, Odds, Technique
 from minogram.solver.proofs import checked_cell
 from minogram.solver.techniques import easiest_technique, hardest_technique, route
-from minogram.text import _, n_, quoted
+from minogram.text import Message, _, joined, n_, quoted
 
 
 @dataclass(frozen=True)
@@ -99,7 +99,7 @@ def judge(
     start = start if start and position.is_hidden(start) and start not in odds.safe else None
     if kind == "reveal" and opening != "any" and is_blank(position):
         return Verdict(move, position, "proven", _("The first reveal was sure to be safe."))
-    least = 0.0 if start or odds.best is None else odds.chance(odds.best)
+    least = 0.0 if start or odds.safe or odds.best is None else odds.chance(odds.best)
     base = Verdict(move, position, "proven", "", least=least, exact=odds.exact)
     if kind in ("flag", "unflag"):
         return _flag(base, odds, start, budget)
@@ -108,10 +108,14 @@ def judge(
         return replace(base, text=_("The deal marks its start."))
     if odds.safe.issuperset(opened := opened - {start}):
         technique = hardest_technique(position, opened, budget)
-        text = _("Proven: the clues ruled out a mine.").then(naming(technique))
-        return replace(base, technique=technique, text=text)
+        return replace(base, technique=technique, text=_proven(technique))
     base = replace(base, chance=_chance(position, move, odds, budget))
     return _risk(base, odds.safe | {start} if start else odds.safe, odds, opened, budget)
+
+
+@cache  # nearly every move gets one of these
+def _proven(technique: Technique | None) -> Message:
+    return _("Proven: the clues ruled out a mine.").then(naming(technique))
 
 
 def with_cause(verdict: Verdict, hit: Cell, budget: Budget) -> Verdict:
@@ -122,11 +126,12 @@ def with_cause(verdict: Verdict, hit: Cell, budget: Budget) -> Verdict:
     blamed = hit if hit in odds.mined else min(odds.safe.intersection(flags), default=None)
     steps: list[Step] = []
     if blamed:
-        why = explained(position, odds, blamed, budget)
-        told = _("The clues proved that mine.") if why.mined else _("{cell} was proven safe.")
-        text = told.fill(cell=cell_name(blamed)).then(naming(why.technique), why.steps[-1].text)
-        cause = replace(why.steps[-1], text=text)
-        steps += why.steps if why.steps[1:] else ()
+        told = _("The clues proved that mine.") if blamed == hit else _("{cell} was proven safe.")
+        cause = Step("why", told.fill(cell=cell_name(blamed)), target=blamed)
+        if found := route(position, odds, [blamed], budget):
+            short = in_short(position, found.steps)
+            cause = replace(short, text=joined(cause.text, naming(found.technique), short.text))
+            steps += why_steps(position, found.steps, name_last=True) if found.steps[1:] else []
     else:
         text = _("That was a guess: the clues did not settle {cell}.", cell=cell_name(hit))
         lines = tuple(line for line, _blocks in position.clues if hit in line.cells(position.grid))
@@ -161,8 +166,10 @@ def _checked(position: Position, move: Any) -> Move:
             raise MoveError(f'A move is a pair such as ("reveal", (0, 0)), not {quoted(move)}.')
     if kind != "chord" and not position.is_hidden(cell):
         raise MoveError(f"The cell {cell} is not hidden, so there is nothing to {kind}.")
-    is_ready = position[cell] == len(position.neighbours(cell, FLAG, EXPOSED))
-    if kind == "chord" and not (is_ready and position.neighbours(cell, HIDDEN)):
+    if kind == "chord" and not (
+        position[cell] == len(position.neighbours(cell, FLAG, EXPOSED))
+        and position.neighbours(cell, HIDDEN)
+    ):
         raise MoveError(f"A chord at {cell} needs a number with its flags set and a cell to open.")
     return Move(kind, cell)
 

@@ -3,6 +3,8 @@
 A front end first stores that a game was helped, and may then run the job in any thread.
 """
 
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from minogram import coach
@@ -20,7 +22,7 @@ Data = dict[str, Any]
 # A page of a review holds a position for each move, so a larger board gets fewer moves a page.
 REVIEW_PAGE_MOVES = 50
 _REVIEW_PAGE_CELLS = 100_000
-_TALLY_CELLS = 2_000_000
+_TALLY_CELLS = 3_000_000  # of the positions before the reveals and chords
 
 
 def preload() -> None:
@@ -98,22 +100,23 @@ def tally(game: Game, budget: Budget | None = None) -> Data:
 
     On a `budget`, it is not `complete` if the game is too long for one request.
     """
-    rules, deals, moves = game.rules, game.deals, game.moves
-    lost = game.status == "lost" and not game.resigned
-    ending = coach.review(
-        rules, deals, moves, start=game.turn - lost, budget=budget or DEFAULT_BUDGET
+    review = partial(
+        coach.review, game.rules, game.deals, game.moves, budget=budget or DEFAULT_BUDGET
     )
-    cause = next((verdict.cause.to_data() for verdict in ending if verdict.cause), None)
-    stop = _TALLY_CELLS // max(len(rules.grid), 1000) if budget else game.turn
+    is_lost = game.status == "lost" and not game.resigned
+    cause = next(review(start=game.turn - 1)).cause if is_lost else None
+    most = _TALLY_CELLS // max(len(game.rules.grid), 1000) if budget else None
     counted, judged = coach.Tally(), 0
-    for each in coach.review(
-        rules, deals, moves, stop=stop, flags=False, budget=budget or DEFAULT_BUDGET
-    ):
+    for each in islice(review(flags=False), most):
         counted.add(each)
         judged = each.turn + 1
-    judged = judged if budget and budget.spent else min(stop, game.turn)
-    rest = None if judged == game.turn else _("That is up to move {turn}.", turn=judged)
-    told = {"complete": not rest, "text": counted.text.then(rest), "cause": cause}
+    is_cut = any(move.kind in ("reveal", "chord") for move in game.moves[judged:])
+    rest = _("That is up to move {turn}.", turn=judged) if is_cut else None
+    told = {
+        "complete": not rest,
+        "text": counted.text.then(rest),
+        "cause": cause and cause.to_data(),
+    }
     hardest = {"hardest": counted.hardest, "hardest_text": None if rest else counted.hardest_text}
     return counted.counts | hardest | told
 
