@@ -129,3 +129,14 @@ test("arrows follow the screen on a turned board, and stop at its edge", () => {
   assert.deepEqual(goes("ArrowDown", true), [0, 2]);
   assert.deepEqual(goes("ArrowLeft", true), [0, 1]);
 });
+
+test("a press that Android reports as long, and then takes away, sets a flag", (t) => {
+  fakeClock(t);
+  const [fingers, done] = board(Fingers);
+  for (const reported of [false, true]) {
+    fingers.down(1, at(5), true);
+    if (reported) fingers.reportLong();
+    fingers.up(1, null);
+  }
+  assert.deepEqual(done, ["flag 0"]);
+});

@@ -65,7 +65,9 @@ export function start(transport, meanwhile) {
   for (const part of [startSound, startWaiting, startBack]) part(page);
   connectButtons(page);
   keepUp(page);
-  open(page, meanwhile).catch((error) => report(page, error));
+  open(page, meanwhile)
+    .catch((error) => report(page, error))
+    .finally(() => (page.returning = null));
   return page;
 }
 
@@ -85,7 +87,6 @@ async function open(page, meanwhile) {
   const { scene, id = "" } = page.returning ?? {};
   const known = scene === "review" || (scene === "analyser" && session.event.analyser);
   if (known && page.game.view) await withModule(page, scene, (module) => module.open(page, id));
-  page.returning = null;
 }
 
 /** @param {Page} page */

@@ -207,8 +207,9 @@ export class Board {
     addEventListener("pointerdown", (event) => (down = event.isPrimary ? event : null));
     scroller.addEventListener("pointerup", (up) => {
       const line = down?.target === up.target && !up.button && lineOf(up);
-      if (down && line && Math.hypot(up.x - down.x, up.y - down.y) < TOUCH_SLOP)
-        this.listener.line(line);
+      if (!down || !line || Math.hypot(up.x - down.x, up.y - down.y) >= TOUCH_SLOP) return;
+      // A browser may hand a clue a touch that fell on the cell beside it.
+      if (!gestures.cellAt(down)) this.listener.line(line);
     });
     /** @type {import("./pointer.js").Gestures} */
     const gestures = {

@@ -50,7 +50,10 @@ export function listenToPointers(surface, gestures, activate) {
   surface.addEventListener("mouseup", (event) => event.button > RIGHT && event.preventDefault());
   addEventListener("blur", cancel);
 
-  surface.addEventListener("contextmenu", (event) => event.preventDefault());
+  surface.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    fingers.reportLong();
+  });
   surface.addEventListener("click", ({ detail, timeStamp, target }) => {
     if (!detail && timeStamp - releasedAt > AFTER_RELEASE_MS) activate(target);
   });

@@ -100,6 +100,8 @@ export class Fingers {
   #down = new Map();
   /** @type {Press | null} */
   #press = null;
+  /** @type {Press | null} */
+  #reported = null;
   /** @type {{span: number, zoom: (scale: number, focus: Point) => void} | null} */
   #pinch = null;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -151,8 +153,13 @@ export class Fingers {
     this.#setPress(null);
     this.#pinch = null;
     if (!press || (at && distance(at, press.at) >= TOUCH_SLOP)) return;
-    if (press.long) this.gestures.flag(press.cell);
+    if (press.long || (!at && press === this.#reported)) this.gestures.flag(press.cell);
     else if (at) this.gestures.tap(press.cell, true);
+  }
+
+  /** Android reports a long press by its own clock, and may then take the finger away. */
+  reportLong() {
+    this.#reported = this.#press;
   }
 
   #lengthen() {

@@ -10,9 +10,11 @@ import { closable, dialogsChanged } from "./dialog.js";
 /** @param {import("../start.js").Page} page */
 export function startBack({ stage, playing }) {
   let depth = history.state?.depth ?? 0;
+  let address = location.href;
   const aside = () => (stage.scene === playing ? null : stage.scene);
   const record = () => {
     const layers = closable().length + (aside() ? 1 : 0);
+    address = location.href;
     history.replaceState({ depth }, "");
     while (depth < layers) history.pushState({ depth: ++depth }, "");
     // So that a reload can bring the scene back.
@@ -23,6 +25,7 @@ export function startBack({ stage, playing }) {
     const back = state?.depth < depth; // a link to a deal has no state
     depth = state?.depth ?? 0;
     if (!back) return;
+    history.replaceState(state, "", address); // or a link that has been played would be dealt again
     const close = closable().at(-1);
     if (close) close();
     else if (aside()) playing.resume();

@@ -61,10 +61,12 @@ export function showResult(page, view) {
   const watch = new ResizeObserver(() => makeRoom(sheet, stage.board.viewport.scroller));
   const closed = () => {
     watch.disconnect();
+    deaf();
+    byId("room").inert = false;
     setVars(byId("room"), { shrink: 1 });
     page.resultSeen.send(view.id);
   };
-  openDialog(
+  const close = openDialog(
     won ? t("You won") : view.closed ? t("The event has closed") : t("You lost"),
     {
       kind: `result${won ? " won" : ""}${kiosk ? " kiosk" : ""}`,
@@ -99,6 +101,8 @@ export function showResult(page, view) {
     ),
   );
   const sheet = /** @type {HTMLElement} */ (document.querySelector("dialog.result"));
+  const deaf = page.languages.changed.listen(() => kiosk || close()); // its words are out of date
+  byId("room").inert = !!kiosk; // its keys would ask for a game for a player who is forgotten
   for (const each of [sheet, byId("room")]) watch.observe(each);
 }
 
