@@ -43,7 +43,7 @@ const PRESET_BLOCKS = 5; // no preset's clue has more
  */
 export function lengthOf(blocks, way) {
   if (way === "down") return blocks.length + 0.4;
-  return blocks.join("").length * 0.7 + blocks.length * 0.37 + 0.25;
+  return blocks.join("").length * 0.7 + blocks.length * 0.37 + 0.33;
 }
 
 /**

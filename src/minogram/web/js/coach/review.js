@@ -21,6 +21,7 @@ import { panelHead, panelWords, present } from "./panel.js";
  * @typedef {object} Judged
  * @property {keyof typeof LOOKS} verdict
  * @property {boolean} fatal
+ * @property {number} chance of a mine
  * @property {string} text
  * @property {string} position as it was before the move
  * @property {Cell[]} safe
@@ -201,18 +202,18 @@ class Review {
       this.#tally,
       proven > 0 && badge("good", tn("{count} proven move", "{count} proven moves", proven)),
       forced > 0 && badge("warn", tn("{count} forced guess", "{count} forced guesses", forced)),
-      needless > 0 && badge("bad", tn("{count} needless risk", "{count} needless risks", needless)),
+      needless > 0 && badge("bad", tn("{count} mistake", "{count} mistakes", needless)),
     );
   }
 }
 
 /** @param {Verdict} move */
-function verdictWords({ verdict, kind, cell, fatal, cause, text }) {
+function verdictWords({ verdict, kind, cell, fatal, chance, cause, text }) {
   const place = placeOf(cell);
   const labels = {
     proven: tp("a move is", "Proven"),
     "forced guess": t("Forced guess"),
-    "needless risk": t("Needless risk"),
+    "needless risk": chance === 1 ? t("Certain mine") : t("Avoidable guess"),
     flag: tp("a move is", "No risk"),
   };
   const deeds = {
