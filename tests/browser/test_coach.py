@@ -77,7 +77,7 @@ def test_odds_button_is_off_in_the_next_game(visit):
     player.press("Coach", "Odds")
     player.press("Coach")
     expect(player.button("Odds")).to_have_attribute("aria-pressed", "true")
-    player.press("Close", "Menu", "Give up", "Give up", "Play again", "Coach")
+    player.press("Close", "Menu", "Give up", "Give up", "Play again", "Beginner", "Coach")
     expect(player.button("Odds")).to_have_attribute("aria-pressed", "false")
 
 
@@ -119,7 +119,7 @@ def test_review_marks_each_move_and_shows_what_was_safe(play):
         player.dig(*cell)
     player.press("Review")
     words = player.page.locator(".words")
-    expect(words).to_contain_text(re.compile(r"Needless risk.*hit a mine.*was a guess.*\d%"))
+    expect(words).to_contain_text(re.compile(r"Avoidable guess.*hit a mine.*was a guess.*\d%"))
     expect(player.page.locator(".cell.safe").first).to_be_visible()
     player.press("What was safe")
     expect(player.page.locator(".cell.cited").first).to_be_visible()

@@ -185,7 +185,7 @@ async def test_a_replay_steps_both_ways_through_a_reshuffle_and_reviews_the_fata
         while app.screen.number < 3:
             await pilot.pause(0.05)
         await press(pilot, "v")
-        assert "A needless risk: the chance of a mine was 100%" in message(app)
+        assert "That was a certain mine." in message(app)
         assert "The clues proved that mine. Technique: Full number." in message(app)
         assert (sign_at(app, (0, 0)), sign_at(app, (0, 1))) == ("(1)", "(*)")
         await press(pilot, "home")

@@ -197,9 +197,12 @@ def _risk(base: Verdict, safe: set[Cell], odds: Odds, opened: set[Cell], budget:
         risk = _("A forced guess: the chance of a mine was {chance}.", chance=chance)
         text = risk.then(_("No cell was safer.") if least == chance else safest)
         return replace(base, verdict="forced guess", text=text)
-    risk = _("A needless risk: the chance of a mine was {chance}.", chance=chance)
+    if odds.mined.isdisjoint(opened):
+        risk = _("That was a guess: the chance of a mine was {chance}.", chance=chance)
+    else:
+        risk = _("That was a certain mine.")
     if not safe:
-        text = _("A needless risk: no cell was safe, but this move opened a proven mine.")
+        text = risk
     elif len(safe) == 1:
         text = risk.then(_("{cell} was proven safe.", cell=cell_names(safe)))
     else:

@@ -78,7 +78,10 @@ export function edgesOf({ high, wide, turned, dealt, longest }, size, strips) {
   };
   const [gutter, head] = [kept("across", wide), kept("down", high)];
   const [x, y] = [gutter + AXIS + RIM, head + AXIS + RIM + (turned ? LEGEND : 0)];
-  return { type, strip: strips ? type + STRIP_OVER_TYPE[strips] : 0, gutter, head, x, y };
+  // Where a tap digs at once, one that just misses a clue would dig, so the strip is thicker.
+  const thick = size < SMALL_CELL ? 0 : Math.round(size * 0.68);
+  const strip = strips ? Math.max(thick, type + STRIP_OVER_TYPE[strips]) : 0;
+  return { type, strip, gutter, head, x, y };
 }
 
 /**

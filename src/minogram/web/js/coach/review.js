@@ -57,7 +57,9 @@ class Review {
   });
   #why = button("", () => this.#turnTo(this.#at, this.#stepAt + 1), { kind: "small primary" });
   #playOn = button(t("Play on from here"), () => this.#deal(), { kind: "small" });
-  #retry = button(t("Try again"), () => this.load().catch((error) => report(this.page, error)), { kind: "small primary" });
+  #retry = button(t("Try again"), () => this.load().catch((error) => report(this.page, error)), {
+    kind: "small primary",
+  });
 
   /** @type {(Verdict | undefined)[]} with gaps until every page has come */
   #moves = [];
@@ -118,7 +120,7 @@ class Review {
   async #fetch() {
     const moves = this.#moves;
     const fatal = this.view.status === "lost" && !this.view.resigned ? moves.length - 1 : 0;
-    for (let start = moves.indexOf(undefined); start >= 0; ) {
+    for (let start = moves.indexOf(undefined); start >= 0;) {
       const answer = await this.page.api.get(`games/${this.view.id}/review?start=${start}`, SLOW);
       if (this.page.stage.scene !== this || !answer.moves.length) return;
       moves.splice(start, answer.moves.length, ...answer.moves);
