@@ -1,4 +1,5 @@
-# Publishes the offline game. In a fork, set Settings > Pages > Source to "GitHub Actions".
+# Publishes the offline game once the tests pass.
+# In a fork, set Settings > Pages > Source to "GitHub Actions".
 name: Pages
 
 on:
@@ -13,7 +14,11 @@ concurrency:
   group: pages
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   build:
+    needs: tests
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

@@ -52,8 +52,8 @@ def test_wrong_pyodide_is_named(tmp_path):
     assert not (tmp_path / "out").exists()
 
 
-def test_pages_workflow_passes_actionlint():
+def test_workflows_pass_actionlint():
     if not shutil.which("actionlint"):
         pytest.skip("Needs actionlint: get it from conda-forge or its own releases")
-    workflow = Path(__file__).parents[2] / ".github/workflows/pages.yml"
-    subprocess.run(["actionlint", workflow], check=True)
+    workflows = sorted(Path(__file__).parents[2].glob(".github/workflows/*.yml"))
+    subprocess.run(["actionlint", *workflows], check=True)

@@ -28,7 +28,7 @@ def dealt(clock, progress=None, earlier=None, ranked=False, **asked):
 
 def reveal(timed, clock, *cells):
     for cell in cells:
-        timed = timed.move(timed.game.turn, Move("reveal", cell), clock).timed
+        timed = timed.batch(timed.game.turn, [Move("reveal", cell)], clock).timed
     return timed
 
 

@@ -75,7 +75,7 @@ def test_play_stops_at_the_limits_that_keep_a_replay_readable(monkeypatch):
         reveal(timed, clock, min(timed.game.deal.mines))
     monkeypatch.setattr(timed_game, "MAX_MOVES", 2)
     with pytest.raises(RefusedError, match="limit on moves"):
-        timed.move(2, Move("flag", (3, 3)), clock)
+        timed.batch(2, [Move("flag", (3, 3))], clock)
     assert timed.resign(clock()).timed.record.over
 
 

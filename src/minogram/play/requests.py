@@ -142,7 +142,7 @@ class CalendarQuery:
 
 @_route("POST games/{game_id}/moves", view=True)
 async def move(host: Host, game_id: str, body: MoveBody) -> Data:
-    update = await host.update(game_id, lambda t: t.move(body.turn, body.move, host.clock), True)
+    update = await host.update(game_id, lambda t: t.batch(body.turn, [body.move], host.clock), True)
     return await host.view(update.timed)
 
 

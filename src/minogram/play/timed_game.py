@@ -83,13 +83,6 @@ class TimedGame(NamedTuple):
         if not self.game.over:
             raise ConflictError("playing", _("This game is not finished yet."), self)
 
-    def move(self, turn: int, move: Move, clock: Clock) -> "Update":
-        """A move that was made on `turn`. The latest move, sent again, is played once."""
-        if turn == self.game.turn - 1 and self.game.moves[-1] == move:
-            return Update(self, None, 1)
-        self._check_turn(turn)
-        return self.play([move], clock)
-
     def batch(self, turn: int, moves: Sequence[Move], clock: Clock) -> "Update":
         """Moves that were made from `turn` on. Those of them that are stored are passed over.
 
