@@ -18,6 +18,28 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
+# What `--fast` leaves out: the tests that need a browser or a server, and the slowest of the rest.
+_NOT_FAST = (
+    *("browser", "server", "released/test_*event.py", "released/test_boards.py"),
+    *("released/test_surface.py", "store/test_postgres.py", "event/test_stopping.py"),
+    *("lab/test_cluster.py", "test_install.py", "offline/test_site.py", "jit/test_wasm.py"),
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fast", action="store_true", help="only the quick tests")
+
+
+def pytest_ignore_collect(collection_path, config):
+    is_slow = any(collection_path.match(f"tests/{pattern}") for pattern in _NOT_FAST)
+    return True if config.getoption("fast") and is_slow else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("fast"):
+        items[:] = [item for item in items if "postgres" not in item.name]
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     """In CI every program is installed, so a skip there hides a fault."""
