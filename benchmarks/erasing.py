@@ -1,12 +1,13 @@
 """How long moves wait while the console erases one of 100,000 people, with no archive and ten.
 
-python -m benchmarks.erasing
+python -m benchmarks.erasing [ROUNDS]   # the default is 5
 """
 
 import asyncio
 import re
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from functools import partial
@@ -26,7 +27,8 @@ from minogram.store.database import Database
 from minogram.store.wishes import Wish
 from tests.store.cluster import HOW_TO_GET, Cluster, find_programs
 
-PLAYERS, ARCHIVES, ROUNDS = 100_000, 10, 5
+PLAYERS, ARCHIVES = 100_000, 10
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 5
 _BOX, _WORDS = "0" * 24, "You may email me"
 
 

@@ -108,6 +108,11 @@ def weigh_export(database: Database, size: int) -> None:
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         print(f"  export of {name}, {size:,} players: {peak / 1e6:.1f} MB at its peak")
+    tracemalloc.start()
+    assert sum(map(len, contacts.chunks(database, "benchmark", "xlsx"))) > size
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    print(f"  workbook of people, {size:,} players: {peak / 1e6:.1f} MB at its peak")
 
 
 async def moves_beside_places(server: load.Server, database: Database) -> None:

@@ -149,6 +149,7 @@ class Story:
         "back_up next_event erase restore",
         "back_up erase_everyone refuse erase restore",
         "back_up erase_all_events restore",
+        "next_event refuse",
     ],
 )
 def test_a_tick_is_taken_back_by(database, tmp_path, steps):

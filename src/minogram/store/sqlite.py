@@ -12,6 +12,7 @@ from minogram.store import locks
 from minogram.store.errors import StoreError
 
 _BUSY_SECONDS = 3
+_CHECKPOINT_PAGES = 1000  # SQLite's own default
 # On macOS a plain fsync leaves a commit in the drive's cache. Other systems ignore `fullfsync`.
 _PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON")
 
@@ -33,6 +34,7 @@ class Sqlite:
         )
         event.listen(self.engine, "connect", self._configure)
         self._exclusive = False
+        self._checkpoint_pages = _CHECKPOINT_PAGES
         self._lock: sqlite3.Connection | None = None
         self._serving = locks.hold(Path(f"{self.place}-serving")) if serving else None
 
@@ -45,6 +47,7 @@ class Sqlite:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self._alone(), self.engine.begin() as connection:
+            self._set_checkpoints(connection)
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
@@ -69,13 +72,27 @@ class Sqlite:
 
     def scrub(self, in_turn: Callable[[Callable[[], None]], None]) -> None:
         """Deleted text lingers in spare page space and in the write-ahead log. Clear both."""
-        in_turn(self._rewrite)
+        self._checkpoint_pages = 0  # so that moves pass between the two steps, and take no part
+        try:
+            in_turn(self._rewrite)
+            in_turn(self._empty_log)
+        finally:
+            self._checkpoint_pages = _CHECKPOINT_PAGES
 
     def _rewrite(self) -> None:
         with self._alone(), self.engine.connect() as connection:
+            self._set_checkpoints(connection)
             connection.exec_driver_sql("VACUUM")
+
+    def _empty_log(self) -> None:
+        with self._alone(), self.engine.connect() as connection:
             if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
                 raise StoreError(f"Another program is reading {self.place}.")
+
+    def _set_checkpoints(self, connection: Connection) -> None:
+        if connection.info.get("pages", _CHECKPOINT_PAGES) != (pages := self._checkpoint_pages):
+            connection.exec_driver_sql(f"PRAGMA wal_autocheckpoint={pages}")
+            connection.info["pages"] = pages
 
     def _configure(self, connection: sqlite3.Connection, _record: Any) -> None:
         for pragma in ("locking_mode=EXCLUSIVE",) * self._exclusive + _PRAGMAS:

@@ -115,8 +115,8 @@ def _link(connection: Connection, links: list[Wish]) -> None:
         elif wish.kind == "lift":
             Granter(connection).grant(wish._replace(email_hash=None))
         elif wish.kind == "erase":
-            wishes.forget_email(connection, wish.person_id, wish.email_hash)
-            answers.forget_emails(connection, [wish.person_id], wish.email_hash)
+            wishes.forget_email(connection, wish.person_id, None)
+            answers.forget_emails(connection, [wish.person_id], None)
             noes.append(wish._replace(kind="refuse", email_hash=None, about=()))
         elif wish.kind == "refuse":
             noes.append(wish._replace(email_hash=None))

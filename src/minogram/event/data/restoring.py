@@ -158,25 +158,24 @@ def _restore(connection: Connection, reading: Connection, keep_access: bool) -> 
 def _replace_all_but_wishes(connection: Connection, reading: Connection) -> None:
     """Today's wishes and archives stay, and the backup's are added to them."""
     listed, emails = archives.reached(connection), set(people.emails(connection))
-    if not (listed or emails or wishes.last(connection)):
-        transfer.replace_all(connection, reading)
-        archives.save_list(connection, archives.reached(connection))
-    else:
-        wordings = stored.load(connection).get(refusals.WORDINGS, ())
-        had_strays = refusals.has_strays(connection)
+    wordings = stored.load(connection).get(refusals.WORDINGS, ())
+    had_strays = refusals.has_strays(connection)
+    if listed or wishes.last(connection):
         transfer.replace_all(connection, reading, but=[schema.wishes])
         others = [path for path in archives.listed(connection) if os.path.lexists(path)]
         archives.save_list(connection, {p: -1 for p in others if p not in listed} | listed)
-        refusals.remember_wordings(connection, wordings)
         refusals.keep(connection, wishes.after(reading))
-        if had_strays or emails.difference(people.emails(connection)):
-            refusals.note_backup(connection)
-            refusals.note_strays(connection)
-        granter = Granter(connection)
-        for wish in wishes.after(connection):
-            if wish.kind in ("refuse", "erase"):
-                granter.grant(wish._replace(kind="refuse"))
+    else:
+        transfer.replace_all(connection, reading)
+        archives.save_list(connection, archives.reached(connection))
+    refusals.remember_wordings(connection, wordings)
     refusals.note_backup(connection)
+    if had_strays or emails.difference(people.emails(connection)):
+        refusals.note_strays(connection)
+    granter = Granter(connection)
+    for wish in wishes.after(connection):
+        if wish.kind in ("refuse", "erase"):
+            granter.grant(wish._replace(kind="refuse"))
 
 
 def _unrank_live_games(connection: Connection) -> None:
