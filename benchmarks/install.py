@@ -31,7 +31,7 @@ if __name__ == "__main__":
         uv, home = UV_HOME / "bin/uv", Path("environment")
         _seconds(uv, "build", "-q", "--wheel", "--out-dir", ".", ROOT)
         _seconds(uv, "venv", "-q", "--python", sys.executable, home)
-        install = uv, "pip", "install", "-q", "--python", home, *Path().glob("*.whl")
+        install = uv, "pip", "install", "-q", "--python", home, next(Path().glob("*.whl"))
         _seconds(*install)
         print(f"The environment: {_megabytes(home)} MB")
         _seconds(*install, "--reinstall", "--compile-bytecode")

@@ -14,6 +14,7 @@ import gymnasium
 import numpy as np
 
 import minogram
+import minogram.lab
 
 _TURNS = 60
 _NAMES = "solve", "solve_many", "lab, safest", "lab, sapper", "environment", "fair Expert deal"
