@@ -26,7 +26,7 @@ def any_rules(draw):
         rows,
         cols,
         min(room, round(rows * cols * draw(st.sampled_from([0, 0.1, 0.15, 0.2, 0.3, 0.5, 1])))),
-        flood=draw(st.sampled_from(["four", "eight"])),
+        flood=draw(st.sampled_from(["four", "eight", "none"])),
         lines=(min(1, most_lines), most_lines),
         opening=opening,
         on_mine=draw(st.sampled_from(["end", "continue"])),

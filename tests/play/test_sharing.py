@@ -8,7 +8,7 @@ from minogram.play.errors import FieldsError
 from minogram.rules import Game, Rules
 
 
-@given(st.integers(0, 1000), st.sampled_from(["four", "eight"]), st.integers(1, 3))
+@given(st.integers(0, 1000), st.sampled_from(["four", "eight", "none"]), st.integers(1, 3))
 def test_a_share_code_reads_back_to_its_deal(seed, flood, lives):
     rules = Rules(7, 9, 12, flood, lines=(1, 3), lives=lives)
     game = Game(rules, dealer_for(rules, seed))

@@ -5,8 +5,8 @@ It keeps only sets of cells, and works out everything that shows from those, afr
 
 
 class NaiveGame:
-    def __init__(self, rows, cols, four_ways, lives, continues):
-        self.rows, self.cols, self.four_ways = rows, cols, four_ways
+    def __init__(self, rows, cols, flood, lives, continues):
+        self.rows, self.cols, self.flood = rows, cols, flood
         self.cells = [(row, col) for row in range(rows) for col in range(cols)]
         self.lives, self.continues = lives, continues
         self.mines, self.lines = set(), []
@@ -66,7 +66,7 @@ class NaiveGame:
                 self.status = "lost" if self.exposed else "won"
 
     def flooded(self, cells):
-        reach = self.beside if self.four_ways else self.near
+        reach = {"four": self.beside, "eight": self.near, "none": lambda cell: ()}[self.flood]
         more = {near for cell in cells if not self.number(cell) for near in reach(cell)}
         more = cells | (more & self.hidden())
         return cells if more == cells else self.flooded(more)

@@ -32,7 +32,10 @@ def test_a_flood_goes_round_a_flag():
     assert shown(game) == "0F00 0011 001H"
 
 
-@pytest.mark.parametrize(("flood", "expected"), [("eight", "01H 12H HHH"), ("four", "01H 1HH HHH")])
+@pytest.mark.parametrize(
+    ("flood", "expected"),
+    [("eight", "01H 12H HHH"), ("four", "01H 1HH HHH"), ("none", "0HH HHH HHH")],
+)
 def test_only_the_eight_way_flood_opens_diagonal_neighbours(flood, expected):
     game = game_on("..* ... *..", flood=flood)
     play(game, "reveal", (0, 0))

@@ -18,7 +18,7 @@ def any_rules(draw):
         rows,
         cols,
         draw(st.integers(0, room // 4) | st.integers(0, room)),
-        flood=draw(st.sampled_from(["four", "eight"])),
+        flood=draw(st.sampled_from(["four", "eight", "none"])),
         lines=draw(st.sampled_from([(0, 0), (1, 1), (1, 3)])),
         opening=opening,
         on_mine=on_mine,
@@ -51,8 +51,8 @@ games = st.builds(played, any_rules(), st.integers(0, 10**6), st.randoms(use_tru
 @given(any_rules(), st.integers(0, 10**6), st.randoms(use_true_random=True))
 def test_every_move_agrees_with_a_naive_reading_of_the_rules(rules, seed, random):
     game = Game(rules, RandomDealer(Stream(seed)))
-    four_ways, continues = rules.flood == "four", rules.on_mine == "continue"
-    naive = NaiveGame(rules.rows, rules.cols, four_ways, rules.lives, continues)
+    continues = rules.on_mine == "continue"
+    naive = NaiveGame(rules.rows, rules.cols, rules.flood, rules.lives, continues)
     dealt = False
     for _ in range(MOST_MOVES):
         move, before, turn = any_move(game, random), game.position, game.turn
@@ -108,7 +108,7 @@ def test_the_opening_keeps_its_promise(rules, seed, data):
 @given(any_rules(), st.integers(0, 10**6))
 def test_3bv_is_the_reveals_of_a_player_who_opens_empty_cells_first(rules, seed):
     deal = RandomDealer(Stream(seed)).deal(rules, None)
-    naive = NaiveGame(rules.rows, rules.cols, rules.flood == "four", 1, False)
+    naive = NaiveGame(rules.rows, rules.cols, rules.flood, 1, False)
     naive.mines = set(deal.mines)
     for cell in sorted(set(naive.cells) - naive.mines, key=naive.number):
         naive.play("reveal", cell, None)

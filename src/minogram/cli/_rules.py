@@ -33,7 +33,8 @@ Lines = Annotated[
     str | None, option("--lines", metavar="N[-M]", help="How many clue lines, such as 5 or 3-7.")
 ]
 Flood = Annotated[
-    str | None, option("--flood", metavar="four|eight", help="The ways that an empty cell floods.")
+    str | None,
+    option("--flood", metavar="four|eight|none", help="The ways that an empty cell floods."),
 ]
 Opening = Annotated[
     str | None,
@@ -44,7 +45,7 @@ OnMine = Annotated[
 ]
 
 _LINES = re.compile(r"([0-9]{1,9})(?:\s*(?:-|–|\.\.|,)\s*([0-9]{1,9}))?")
-_FLOODS = {"4": "four", "8": "eight"}
+_FLOODS = {"4": "four", "8": "eight", "0": "none"}
 
 
 def build_rules(

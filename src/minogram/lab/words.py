@@ -21,7 +21,7 @@ def rules_text(experiment: Experiment, *, with_mines: bool = True) -> str:
         f"{rules.rows} × {rules.cols}",
         count(rules.mines, "mine") * with_mines,
         lines if rules.has_lines else f"{rules.opening} opening",
-        f"{rules.flood}-way flood",
+        "no flood" if rules.flood == "none" else f"{rules.flood}-way flood",
         deals,
         ON_MINE.get(rules.on_mine, f"{rules.lives} lives"),
     ]

@@ -10,7 +10,7 @@ from minogram.rules.errors import RulesError
 from minogram.rules.grid import EIGHT_WAYS, FOUR_WAYS, MAX_SIDE, Cell, Grid, Steps
 from minogram.text import Fixed, Listed, _, n_, p_, quoted
 
-Flood = Literal["four", "eight"]
+Flood = Literal["four", "eight", "none"]
 Opening = Literal["any", "safe", "zero"]
 OnMine = Literal["end", "reshuffle", "continue"]
 
@@ -71,7 +71,7 @@ class Rules:
 
     @property
     def steps(self) -> Steps:
-        return FOUR_WAYS if self.flood == "four" else EIGHT_WAYS
+        return {"four": FOUR_WAYS, "eight": EIGHT_WAYS, "none": ()}[self.flood]
 
     @property
     def has_lines(self) -> bool:

@@ -27,7 +27,7 @@ class Setup(NamedTuple):
 
 
 def setup_of(rules: Rules) -> Setup:
-    ways = FOUR_WAYS if rules.flood == "four" else EIGHT_WAYS
+    ways = {"four": FOUR_WAYS, "eight": EIGHT_WAYS, "none": 0}[rules.flood]
     opening, goes_on = OPENINGS[rules.opening], int(rules.on_mine == "continue")
     return Setup(rules.rows, rules.cols, rules.mines, ways, *rules.lines, opening, goes_on)
 

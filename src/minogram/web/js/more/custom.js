@@ -36,7 +36,7 @@ export function open(page) {
       entry(t("Columns"), numberInput("cols", rules.cols)),
       entry(t("Mines"), numberInput("mines", rules.mines)),
     ),
-    choices("flood", t("An empty cell floods"), floods, rules.flood),
+    choices("flood", t("An empty cell floods"), floods, rules.flood === "four" ? "four" : "eight"),
     h(
       "div",
       { class: "columns" },
