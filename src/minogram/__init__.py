@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from minogram.agents import make_agent
     from minogram.coach import Explanation, Verdict, explain, judge
     from minogram.game import Game
+    from minogram.lab.puzzles import Puzzle, puzzles
     from minogram.solver import Clues, ContradictionError, Odds, Proof, prove, solve, solve_many
 
 __version__ = "2.0.0"
@@ -42,6 +43,7 @@ __all__ = [
     "Odds",
     "Position",
     "Proof",
+    "Puzzle",
     "Rules",
     "Verdict",
     "explain",
@@ -49,6 +51,7 @@ __all__ = [
     "make_agent",
     "preset",
     "prove",
+    "puzzles",
     "solve",
     "solve_many",
 ]
@@ -62,6 +65,7 @@ if not TYPE_CHECKING:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         layers = dict.fromkeys(("Explanation", "Verdict", "explain", "judge"), "coach")
+        layers |= dict.fromkeys(("Puzzle", "puzzles"), "lab.puzzles")
         layer = (layers | {"make_agent": "agents", "Game": "game"}).get(name, "solver")
         globals()[name] = getattr(import_module(f"minogram.{layer}"), name)
         return globals()[name]

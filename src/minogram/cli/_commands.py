@@ -17,6 +17,7 @@ _COMMANDS = {
     "deal": "Deal boards.",
     "convert": "Read and write boards in other programs' formats.",
     "lab": "Run experiments with agents.",
+    "puzzles": "Set puzzles for language models.",
     "scores": "Read, export, back up and erase an event's scores.",
     "organiser": "Manage who can sign in to the organiser's console.",
 }
