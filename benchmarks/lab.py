@@ -1,15 +1,19 @@
 """The lab on classic Expert with `safest`: units a game, two cores against one, and memory.
 
-`python -m benchmarks.lab` measures all three, in about two minutes. Name some to run only those.
+`grade` times a class of CS50 solutions. `python -m benchmarks.lab` measures all four, in about
+three minutes. Name some to run only those.
 """
 
 import argparse
 import json
 import os
+import runpy
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from pathlib import Path
 
 from benchmarks.peer import unit_seconds
 from minogram.lab.experiment import Experiment
@@ -60,9 +64,24 @@ def memory() -> None:
     print(f"That is {many / few:.3f} times as much.")
 
 
+def grade() -> None:
+    source = runpy.run_path(str(Path(__file__).parents[1] / "tests/lab/homework.py"))["CS50"]
+    with tempfile.TemporaryDirectory() as folder:
+        for student in range(30):
+            Path(folder, f"student{student}.py").write_text(source)
+        command = f"lab grade . --games 200 --jobs 2 --yes --json --out {folder}/out".split()
+        before = os.times()
+        lines = subprocess.check_output([sys.executable, "-m", "minogram", *command], cwd=folder)
+        *_, user, system, seconds = (
+            now - then for now, then in zip(os.times(), before, strict=True)
+        )
+    games = sum(json.loads(line)["games"] for line in lines.splitlines())
+    print(f"Grading {games:,} games takes {seconds:.0f} s, and {user + system:.0f} s of CPU.")
+
+
 def main() -> None:
     # Memory comes first: a child's peak starts at what its parent held when it forked.
-    parts = {"memory": memory, "speed": speed, "cores": cores}
+    parts = {"memory": memory, "speed": speed, "cores": cores, "grade": grade}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(parts))
     asked = parser.parse_args().parts or parts

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.terminal.command import minogram
 
-MANUAL = Path(__file__).parents[2] / "docs" / "lab.md"
+MANUALS = [Path(__file__).parents[2] / "docs" / name for name in ("lab.md", "students.md")]
 TIMINGS = {"cpu_seconds", "games_per_cpu_second", "seconds"}
 PATIENCE = 240
 
@@ -57,7 +57,7 @@ def write_agent(module, source):
 
 
 def manual_example(containing):
-    blocks = re.findall(r"```python\n(.*?)```", MANUAL.read_text(), re.DOTALL)
+    blocks = re.findall(r"```python\n(.*?)```", "".join(map(Path.read_text, MANUALS)), re.DOTALL)
     return next(block for block in blocks if containing in block)
 
 

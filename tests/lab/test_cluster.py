@@ -25,6 +25,7 @@ from tests.lab.helpers import (
     wait_for,
     write_agent,
 )
+from tests.lab.homework import CS50, hand_in
 
 HUNG = """
     import os, pathlib
@@ -64,6 +65,15 @@ def test_a_cluster_plays_own_agents_as_last_edited_and_reports_their_faults(clus
     done = lab(command, "--scheduler", cluster.scheduler_address)
     assert done.status == 2
     assert "In game 0 of seed 0, remote:Agent returned None" in done.err
+
+
+def test_a_cluster_grades_as_the_local_cores_do(cluster):
+    hand_in("class/ann.py", CS50)
+    hand_in("class/bo.py", "import os; os._exit(0)")
+    command = "grade class --games 5 --yes"
+    found = rows(command, "--scheduler", cluster.scheduler_address)
+    assert [row["status"] for row in found] == ["ok", "not loaded"]
+    assert found == rows(command)
 
 
 def test_a_cluster_never_plays_a_helper_module_as_it_was(cluster):

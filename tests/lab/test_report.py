@@ -51,6 +51,17 @@ def test_every_plot_is_a_png_and_a_pdf_and_is_in_the_write_up(report):
         assert (report / "plots" / f"{name}.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_the_audit_has_a_section_with_its_counts_and_boards(report):
+    section = (report / "report.md").read_text().partition("## The audit of `_in_order:Zoë`")[2]
+    data = json.loads((report / "data" / "results.json").read_text())["results"]
+    ending = [row for row in data if "missed" in row and row["rules"]["on_mine"] == "end"]
+    times = sum(
+        row["missed"]["satisfied-number"] for row in ending if row["rules"]["flood"] == "eight"
+    )
+    assert times and f"| Guessed, and missed satisfied-number | {times} |" in section
+    assert "[.]" in (report / "report.tex").read_text().partition(r"\begin{verbatim}")[2]
+
+
 def test_the_figures_in_the_text_are_those_of_the_data(report):
     data = json.loads((report / "data" / "results.json").read_text())
     markdown, latex = ((report / f"report.{kind}").read_text() for kind in ("md", "tex"))

@@ -39,7 +39,8 @@ def test_an_agent_that_wraps_a_built_in_one_gets_its_results():
     )
     command = "sweep --agents safest,team.agents:Same --rows 6 --mines 8 --games 25 --jobs 1"
     built_in, own, difference = untimed(rows(command))
-    assert own == built_in | {"agent": "team.agents:Same"}
+    assert own.items() >= (built_in | {"agent": "team.agents:Same", "unproven": 0}).items()
+    assert not any(own["missed"].values())
     assert difference["mean_score_low"] == difference["mean_score_high"] == 0
 
 
@@ -98,8 +99,10 @@ def test_an_illegal_move_is_reported_with_the_seed_and_the_position(body, cause)
     [
         ("", "absent:Agent", "no module absent"),
         ("", "mine:Agent", "no class Agent in"),
-        ("", "mine.py:Agent", "my_agent:Mine"),
-        ("", "mine.py", "my_agent:Mine"),
+        ("", "mine.py:Agent", "no class Agent in"),
+        ("", "mine.py", "has no agent"),
+        ("", "absent.py", "no file"),
+        ("class A: choose = 0\nclass B(A): pass", "mine.py", "several agents: A, B"),
         ("class Mine:\n  choose = 0", "mine:mine", "It has Mine."),
         ("def agent(position): pass", "mine:agent", "An agent is a class"),
         ("", "mine:", "package.module:Class"),
@@ -117,11 +120,22 @@ def test_an_agent_that_cannot_be_made_is_refused_with_the_cause(source, name, ca
     assert cause in done.err
 
 
-def test_an_agent_that_ends_its_process_is_reported():
-    write_agent("fatal", "import os\nclass Agent:\n  def choose(self, position): os._exit(1)")
-    done = lab(f"run --agent fatal:Agent {BOARD} --jobs 2")
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("os._exit(0)", "ended its process (status 0)"),
+        (
+            "while True: pass",
+            "used the CPU for over 0.5 s in one move, the --move-limit (line 4 of",
+        ),
+        ("sum(range(10**15))", "used the CPU for over 0.5 s"),
+    ],
+)
+def test_an_agent_that_ends_its_process_or_loops_is_reported_even_with_one_job(body, cause):
+    write_agent("fatal", f"import os\nclass Agent:\n  def choose(self, position):\n    {body}")
+    done = lab(f"run --agent fatal.py {BOARD} --jobs 1 --move-limit 0.5")
     assert done.status == 2
-    assert "A worker process died" in done.err
+    assert f"In game 0 of seed 7, fatal.py {cause}" in done.err
 
 
 def test_a_game_that_ends_with_a_wrong_flag_scores_nothing_and_is_pointed_out():

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,6 +36,14 @@ def printing_to_stderr() -> Iterator[None]:
         sys.stdout.flush()
         os.dup2(output, 1)
         os.close(output)
+
+
+def confirm(question: str, refusal: str) -> None:
+    """Raises MinogramError unless the answer is yes."""
+    with suppress(EOFError, RuntimeError):  # there is nobody to answer
+        if Confirm.ask(question, console=Console(stderr=True), default=False):
+            return
+    raise MinogramError(refusal)
 
 
 @contextmanager

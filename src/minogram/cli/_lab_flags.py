@@ -1,6 +1,7 @@
 """The flags that the lab's commands share."""
 
 import inspect
+import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, is_dataclass, replace
@@ -17,7 +18,11 @@ from minogram.rules import Rules, RulesError
 from minogram.text import quoted
 
 if TYPE_CHECKING:
-    from minogram.lab.experiment import Experiment
+    from minogram.lab.courses import Course
+    from minogram.lab.experiment import AgentName, Experiment
+    from minogram.lab.limits import Limits
+
+MOVE_SECONDS = 20.0
 
 _WITH_A_BOARD = {"board", "flood", "lives", "on_mine"}
 _MOST_DENSITIES = 1000
@@ -27,7 +32,7 @@ Agent = Annotated[
     str,
     typer.Option(
         metavar="NAME",
-        help="basic, inference, global, buckets, safest, sapper, or package.module:Class.",
+        help="basic, inference, global, buckets, safest, sapper, FILE.py or package.module:Class.",
     ),
 ]
 Games = Annotated[int, typer.Option(metavar="N", help="How many games each agent plays.")]
@@ -49,6 +54,10 @@ Resume = Annotated[
 ]
 Densities = Annotated[
     list[str] | None, flags.option(metavar="LIST", help="Such as 0.1,0.2 or FIRST:LAST:STEP.")
+]
+MoveLimit = Annotated[
+    float,
+    typer.Option(min=0, metavar="SECONDS", help="For one move of your own agent. 0 is no limit."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 
@@ -81,16 +90,54 @@ class RuleFlags:
         return (self.preset, self.mines, self.density, self.board) != (None,) * 4
 
     def experiments(
-        self, agents: Iterable[str], seed: int, effort: str, densities: Sequence[float] = ()
+        self,
+        agents: Iterable[str],
+        seed: int,
+        effort: str,
+        densities: Sequence[float] = (),
+        move_limit: float = 0,
     ) -> tuple["Experiment", ...]:
-        from minogram.lab.experiment import Experiment, find_agents
+        from minogram.lab.experiment import course_among, find_agents
+        from minogram.lab.limits import Limits
 
-        board = None if self.board is None else load_board(self.board)
-        settings = [self._on_board(board, densities)] if board else self._dealt(densities)
         with printing_to_stderr():  # a user's module may print as it is imported
             players = find_agents(agents)
-        deals = flags.read_preset(self.preset), flags.read_grade(self.grade), board
-        return tuple(Experiment(players, rules, seed, effort, *deals) for rules in settings)
+        limits = Limits(move_limit or math.inf)
+        return self.played_by(players, course_among(players), seed, limits, effort, densities)
+
+    def played_by(
+        self,
+        players: tuple["AgentName", ...],
+        course: "Course | None",
+        seed: int,
+        limits: "Limits",
+        effort: str = "default",
+        densities: Sequence[float] = (),
+    ) -> tuple["Experiment", ...]:
+        from minogram.lab.experiment import Experiment
+
+        own = self._over(course.rules, bool(densities)) if course else self
+        board = None if self.board is None else load_board(self.board)
+        settings = [own._on_board(board, densities)] if board else own._dealt(densities)
+        deals = (
+            flags.read_preset(self.preset),
+            flags.read_grade(self.grade),
+            board,
+            self.board or "",
+        )
+        return tuple(Experiment(players, rules, seed, effort, *deals, limits) for rules in settings)
+
+    def _over(self, usual: Rules, has_densities: bool) -> "RuleFlags":
+        """With a course's rules for all that is not given."""
+        own = replace(self, flood=self.flood or usual.flood)
+        if self.board is not None:
+            return own
+        if not (self.opening or self.fair or self.grade) or usual.opening == "zero":
+            own = replace(own, opening=self.opening or usual.opening)
+        if (self.preset, self.size, self.rows, self.cols) != (None,) * 4:
+            return own
+        mines = self.mines if self.fixes_mines or has_densities else usual.mines
+        return replace(own, rows=usual.rows, cols=usual.cols, mines=mines)
 
     def _on_board(self, board: Board, densities: Sequence[float]) -> Rules:
         given = {name for name, value in vars(self).items() if value is not None}

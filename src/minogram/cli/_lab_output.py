@@ -7,7 +7,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from minogram.lab.experiment import Experiment
+from minogram.lab.audit_text import audit_text
+from minogram.lab.experiment import Experiment, course_among
 from minogram.lab.results import Difference, Figures, Results
 from minogram.lab.words import gap, number, percent, rules_text
 from minogram.text.english import count
@@ -17,8 +18,11 @@ _WRONG_FLAGS = "Flags were left on safe cells, which the protocol forbids: {}."
 
 
 def wrapped(text: str) -> str:
-    width = min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns)
-    return textwrap.fill(text, width, subsequent_indent="    ", break_on_hyphens=False)
+    return textwrap.fill(text, _width(), subsequent_indent="    ", break_on_hyphens=False)
+
+
+def _width() -> int:
+    return min(_WIDEST, shutil.get_terminal_size((_WIDEST, 0)).columns)
 
 
 def run_text(figures: Figures, seconds: float) -> str:
@@ -33,7 +37,10 @@ def run_text(figures: Figures, seconds: float) -> str:
     ]
     heading = wrapped(f"{figures.agent} on {rules_text(figures.experiment)}.")
     lines = [f"{name:<12}{value}" for name, value in rows]
-    return "\n".join([heading, _key(figures.experiment), "", *lines, *_warnings([figures])])
+    lines += _warnings([figures])
+    if figures.audit:
+        lines += ["", audit_text(figures.audit, course_among(figures.experiment.agents), _width())]
+    return "\n".join([heading, _key(figures.experiment), "", *lines])
 
 
 def sweep_text(results: Results) -> str:

@@ -1,6 +1,7 @@
 """`minogram lab trace`: one game's steps as text or JSON."""
 
 import json
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -8,12 +9,15 @@ from functools import partial
 from minogram.cli._lab_console import printing_to_stderr
 from minogram.cli._lab_output import wrapped
 from minogram.lab.agent_game import AgentGame, PlayedMove
+from minogram.lab.audit import Fault
+from minogram.lab.audit_text import example, is_beyond, title
 from minogram.lab.basic_steps import CellCounts
+from minogram.lab.courses import Course
 from minogram.lab.experiment import Experiment
 from minogram.lab.knowledge import KnowledgeBase
 from minogram.lab.trace import TracedMove, trace
 from minogram.lab.words import rules_text
-from minogram.rules import Cell, Position, cell_name
+from minogram.rules import Cell, MinogramError, Position, cell_name
 from minogram.terminal.printed import (
     ODDS_KEY,
     PROVEN_MINE,
@@ -23,12 +27,17 @@ from minogram.terminal.printed import (
     chance_sign,
     game_text,
 )
+from minogram.text import quoted
 from minogram.text.english import count
 
 _COLUMNS = "  {:<10}{:<8}{:>4}{:>12}{:>6}{:>7}{:>8}  {}"
 
 
-def show_trace(experiment: Experiment, index: int, *, wait: bool, as_json: bool) -> None:
+def show_trace(
+    experiment: Experiment, index: int, *, until: str | None, wait: bool, as_json: bool
+) -> None:
+    if until not in (None, "fault") and not re.fullmatch("[1-9][0-9]{0,8}", until or ""):
+        raise MinogramError(f"--until takes fault or a move's number, not {quoted(until)}.")
     with printing_to_stderr():
         played = AgentGame(experiment, experiment.agents[0], index)
     if not as_json:
@@ -37,7 +46,12 @@ def show_trace(experiment: Experiment, index: int, *, wait: bool, as_json: bool)
     while not played.game.over:
         with printing_to_stderr():
             step = next(steps)
-        print(json.dumps(step.to_data()) if as_json else _step_text(step), flush=True)
+        print(
+            json.dumps(step.to_data()) if as_json else _step_text(step, played.course), flush=True
+        )
+        faults = [fault for fault in step.turn.faults if not is_beyond(fault.kind, played.course)]
+        if until == str(step.number) or (faults and until == "fault"):
+            return
         wait = wait and not played.game.over and _pause()
     result = played.result()
     ending = {"status": played.game.status, "score": result.score, "guesses": result.guesses}
@@ -57,7 +71,7 @@ def _heading(experiment: Experiment, index: int) -> str:
     return "\n".join(map(wrapped, (f"{title}: {rules_text(experiment)}.", key)))
 
 
-def _step_text(step: TracedMove) -> str:
+def _step_text(step: TracedMove, course: Course | None) -> str:
     position, move = step.turn.position, step.turn.move
     known = [wrapped(line) for line in _knowledge_lines(step.knowledge, position)]
     return "\n".join(
@@ -67,9 +81,22 @@ def _step_text(step: TracedMove) -> str:
             "Knowledge base:",
             *(known or ["  Nothing yet."]),
             wrapped(f"Reason: {step.reason}"),
-            f"{move.kind.capitalize()} {cell_name(move.cell)}{_outcome(step.turn)}.",
+            f"{move.kind.capitalize()} {cell_name(move.cell)}{_outcome(step.turn)}."
+            if move
+            else "Stop.",
+            *([wrapped(f"Audit: {step.verdict.text}")] if step.verdict else []),
+            *(_fault_text(fault, course, at == 0) for at, fault in enumerate(step.turn.faults)),
         ]
     )
+
+
+def _fault_text(fault: Fault, course: Course | None, in_full: bool) -> str:
+    if is_beyond(fault.kind, course):
+        return f"Beyond the course, and no fault: {title(fault.kind).lower()}."
+    if not in_full:
+        return f"FAULT: {title(fault.kind)}, at {cell_name(fault.cell)}."
+    shown = example(fault, course)
+    return f"{wrapped(f'FAULT: {shown.title}. {shown.text}')}\n{shown.board}"
 
 
 def _sign(position: Position, knowledge: KnowledgeBase, cell: Cell) -> str:

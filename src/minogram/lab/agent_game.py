@@ -1,4 +1,4 @@
-"""One agent in one game, played through the rules a move at a time, and scored."""
+"""One agent in one game, played through the rules a move at a time, scored and audited."""
 
 import operator
 import reprlib
@@ -7,13 +7,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from minogram.agents import Agent
 from minogram.game import mines_identified, on_board
-from minogram.lab.errors import FaultError
+from minogram.lab.audit import LEFT_EARLY, Audit, Auditor, Fault
+from minogram.lab.courses import Claim, CourseAgent
+from minogram.lab.errors import BreachError, FaultError
 from minogram.lab.experiment import AgentName, Experiment
+from minogram.lab.limits import Place, pulse
 from minogram.lab.user_agents import UserAgent, describe
-from minogram.rules import FLAG, HIDDEN, Cell, Game, Move, MoveError, Outcome, Position
+from minogram.rules import EXPOSED, FLAG, Cell, Game, Move, MoveError, Outcome, Position
 from minogram.rules.names import why_ignored
 from minogram.rules.stream import AGENT, Stream
-from minogram.solver import solve
+from minogram.solver import TECHNIQUES
 from minogram.text.english import count
 
 _Answer = TypeVar("_Answer")
@@ -29,9 +32,10 @@ class GameResult(NamedTuple):
 
 class PlayedMove(NamedTuple):
     position: Position  # before the move
-    move: Move
+    move: Move | None  # None where a course's agent stops
     guessed: bool
     outcome: Outcome
+    faults: list[Fault]
 
 
 class AgentGame:
@@ -42,14 +46,14 @@ class AgentGame:
         self.game = Game(rules, experiment.dealer(index))
         if experiment.board and experiment.board.first_reveal:
             self.game.play(experiment.board.first_reveal)
-        self._title = f"In game {index} of seed {seed}, {agent}"
-        self._again = (
-            f"To try it again, play minogram.Game.new(rules, seed={seed}, index={index})."
-            if isinstance(agent, UserAgent) and agent.maker  # the command cannot name this class
-            else "To watch it, run lab trace with the same agent and rules, "
-            f"and --seed {seed} --game {index}."
-        )
-        self._proven: set[Cell] = set()
+        self._index, self._command = index, experiment.trace_command(agent, index)
+        again = f"To watch it, run {self._command}"
+        if isinstance(agent, UserAgent) and agent.maker:  # the command cannot name this class
+            again = f"To try it again, play minogram.Game.new(rules, seed={seed}, index={index})."
+        self._place = Place(f"In game {index} of seed {seed}, {agent}", again)
+        self.course = agent.course if isinstance(agent, UserAgent) else None
+        self.audit, self._is_audited = Audit(), isinstance(agent, UserAgent)
+        self._forget()
         self._guesses = self._stepped_on = self._idle = 0
         self.agent: Any
         if isinstance(agent, UserAgent):
@@ -61,19 +65,29 @@ class AgentGame:
     def finish(self) -> GameResult:
         while not self.game.over:
             self.step()
+        pulse(None)
         return self.result()
 
     def step(self) -> PlayedMove:
-        position = self.game.position
+        position, number = self.game.position, self.game.turn + 1
         protected = self.game.deal is None  # only a protected first reveal comes before the deal
-        move = self._read(self._ask(lambda: self.agent.choose(position)))
-        outcome = self._play(move)
-        guessed = not protected and self._is_guess(position, move)
+        answer, move, outcome = self._ask(lambda: self.agent.choose(position)), None, Outcome()
+        if answer is None and isinstance(self.agent, CourseAgent):
+            self.game.resign()
+        else:
+            outcome = self._play(move := self._read(answer))
+        guessed = move is not None and not protected and self._is_guess(position, move)
+        found = self._faults(position, move, guessed) if self._is_audited else []
+        again = f"{self._command} --until {number}"
+        faults = [Fault(k, self._index, number, str(position), cell, again) for k, cell in found]
+        for fault in faults:
+            self.audit.counts[fault.kind] += 1
+            self.audit.firsts.setdefault(fault.kind, fault)
         self._guesses += guessed
         self._stepped_on += len(outcome.hit)
         if outcome.reshuffled:
-            self._proven = set()
-        return PlayedMove(position, move, guessed, outcome)
+            self._forget()
+        return PlayedMove(position, move, guessed, outcome, faults)
 
     def result(self) -> GameResult:
         game, mines = self.game, self.game.deals[-1].mines
@@ -81,19 +95,35 @@ class AgentGame:
         score = mines_identified(game, self._stepped_on)
         return GameResult(game.status == "won", score, self._guesses, wrong_flags)
 
+    def _forget(self) -> None:
+        self._proven: set[Cell] = set()
+        self._auditor = Auditor(self.course.expected if self.course else TECHNIQUES)
+
     def _is_guess(self, position: Position, move: Move) -> bool:
         """By a built-in agent's own knowledge; for any other agent, by the solver's."""
-        targets = {move.cell} if move.kind == "reveal" else set()
-        if move.kind == "chord":
-            targets = {near for near in position.grid.around(move.cell) if position[near] == HIDDEN}
-        if not targets <= self._proven:
-            judge = self.agent.knowledge if isinstance(self.agent, Agent) else solve
-            self._proven = judge(position).safe
-        return not targets <= self._proven
+        if self._is_audited:
+            return self._auditor.is_guess(position, move)
+        if move.kind == "reveal" and move.cell not in self._proven:
+            self._proven = self.agent.knowledge(position).safe
+        return move.kind == "reveal" and move.cell not in self._proven
+
+    def _faults(
+        self, position: Position, move: Move | None, guessed: bool
+    ) -> list[tuple[str, Cell]]:
+        claims: list[Claim] = [(move.cell, True)] if move and move.kind == "flag" else []
+        if isinstance(self.agent, CourseAgent):
+            claims, self.agent.claims = [*self.agent.claims, *claims], []
+        found = list(self._auditor.unproven(position, claims))
+        if not move:
+            return found if any(position.where(EXPOSED)) else [*found, (LEFT_EARLY, (0, 0))]
+        return [*found, *self._auditor.missed(position, move)] if guessed else found
 
     def _ask(self, question: Callable[[], _Answer]) -> _Answer:
+        pulse(self._place if self._is_audited else None)
         try:
             return question()
+        except BreachError as breach:
+            raise self._fault(str(breach)) from None
         except (Exception, SystemExit) as error:
             raise self._fault(f"raised {describe(error)}") from None
 
@@ -120,7 +150,7 @@ class AgentGame:
 
     def _fault(self, what: str) -> FaultError:
         return FaultError(
-            f"{self._title} {what.removesuffix('.')}.\n"
+            f"{self._place.title} {what.removesuffix('.')}.\n"
             f"The position, after {count(self.game.turn, 'move')}:"
-            f"\n{self.game.position}{self._again}"
+            f"\n{self.game.position}{self._place.again}"
         )

@@ -27,7 +27,9 @@ _LINKS = (
 _LINK = (
     rf"(?:[ \t,:=>→–—()\[\]-]|\n\s*(?=status|state|verdict|answer|type)|\b(?:{_LINKS})\b){{0,24}}"
 )
-_VERDICT = r"\b(safe|unsafe|mines?|mined|bombs?|flag|reveal|open|dig)\b(?!(?: or |/)(?:a )?(?:mine|safe))"
+_VERDICT = (
+    r"\b(safe|unsafe|mines?|mined|bombs?|flag|reveal|open|dig)\b(?!(?: or |/)(?:a )?(?:mine|safe))"
+)
 _CLAIM = re.compile(rf"({_CELLS})({_LINK}){_VERDICT}|(?<!the ){_VERDICT}({_LINK})({_CELLS})")
 _DENIAL = re.compile(r"\b(?:not|no|isnt|cant|cannot|doesnt)\b")
 _FILLERS = {"and", "or", "also", "maybe", "perhaps", "cell", "the", "at"}

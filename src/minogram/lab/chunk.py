@@ -11,9 +11,11 @@ import numpy as np
 from minogram import __version__
 from minogram.agents import play_batch
 from minogram.lab.agent_game import AgentGame
+from minogram.lab.audit import Audit
 from minogram.lab.errors import LabError
 from minogram.lab.experiment import AgentName, Experiment
 from minogram.lab.inputs import Inputs, watching
+from minogram.lab.limits import Place, pulse
 from minogram.lab.progress import digest
 from minogram.lab.revisions import DEALER, REVISIONS
 from minogram.lab.sums import MEASURES, Counts, Sums
@@ -54,46 +56,52 @@ def play_chunk(chunk: Chunk) -> PlayedChunk:
     inputs = Inputs()
     for agent in experiment.user_agents:
         with _USER_GAMES, watching(agent.folder) as seen:
+            pulse(Place(f"As it was loaded, {agent}"))
             agent.load()
+            pulse(None)
         inputs.add(seen)
     began = time.perf_counter()
     timed = [_play_timed(experiment, agent, chunk.games, inputs) for agent in experiment.agents]
-    results = np.stack([each for each, _ in timed], axis=1)
-    sums = Sums.of(results, np.array([cpu for _, cpu in timed], np.int64))
+    each_agents, audits, cpu = zip(*timed, strict=True)
+    results = np.stack(each_agents, axis=1)
+    sums = Sums.of(results, np.array(cpu, np.int64), audits)
     seconds = time.perf_counter() - began
     return PlayedChunk(sums, seconds, inputs, results[:, 0] if chunk.each_game else None)
 
 
 def _play_timed(
     experiment: Experiment, agent: AgentName, games: range, inputs: Inputs
-) -> tuple[Counts, int]:
-    """A row for each measure with a column for each game, and the nanoseconds of CPU."""
+) -> tuple[Counts, Audit, int]:
+    """A row for each measure with a column for each game, the audit, and the nanoseconds of CPU."""
     if not isinstance(agent, UserAgent):
         _play(experiment, agent, range(0), {})  # so that making this thread's memory is not timed
         before = time.thread_time_ns()
-        return _play(experiment, agent, games, {}), time.thread_time_ns() - before
+        return *_play(experiment, agent, games, {}), time.thread_time_ns() - before
     with _USER_GAMES, watching(agent.folder) as seen:
         before = _process_time_ns()
-        timed = _play(experiment, agent, games, seen.moves), _process_time_ns() - before
+        timed = *_play(experiment, agent, games, seen.moves), _process_time_ns() - before
     inputs.add(seen)
     return timed
 
 
-def _play(experiment: Experiment, agent: AgentName, games: range, moves: dict[str, str]) -> Counts:
-    results = np.zeros((len(MEASURES), len(games)), np.int64)
+def _play(
+    experiment: Experiment, agent: AgentName, games: range, moves: dict[str, str]
+) -> tuple[Counts, Audit]:
+    results, audit = np.zeros((len(MEASURES), len(games)), np.int64), Audit()
     if experiment.is_compiled(agent):
         rules, seed, effort = experiment.rules, experiment.seed, experiment.effort
         dealers = None if experiment.deals_at_random else experiment.dealer
         batch = play_batch(str(agent), rules, seed, games.start, len(games), effort, dealers)
         results[:3] = batch.won, batch.identified, batch.guesses
-        return results
+        return results, audit
     for column, index in enumerate(games):
         played = AgentGame(experiment, agent, index)
         results[:, column] = played.finish()
+        audit += played.audit
         if index < FIRST_GAMES:
             game = digest([str(agent), experiment.rules.to_data(), index])
             moves[game[:16]] = digest(played.game.moves)[:16]
-    return results
+    return results, audit
 
 
 def _process_time_ns() -> int:

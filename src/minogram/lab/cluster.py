@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from minogram.lab.chunk import Chunk, PlayedChunk, play_chunk
+from minogram.lab.chunk import Chunk, play_chunk
 from minogram.lab.errors import LabError
 from minogram.lab.extra import require
-from minogram.lab.processes import WorkerProcesses
+from minogram.lab.processes import Task, WorkerProcesses
 from minogram.lab.words import Announce
 from minogram.lab.workers import ChunkPool, Wait
 from minogram.rules import MinogramError
@@ -46,18 +46,18 @@ class _Cluster:
             self._threads, self._recount_at = threads, time.monotonic() + _RECOUNT_SECONDS
         return self._threads or 1
 
-    def submit(self, chunk: Chunk) -> Wait:
+    def submit(self, task: Task) -> Wait:
         self.width()
         with _naming_failures(self._address):
-            future = self._client.submit(_play_or_refuse, chunk, self.run, pure=False)
+            future = self._client.submit(_play_or_refuse, task, self.run, pure=False)
         done = threading.Event()
         future.add_done_callback(lambda _: done.set())
 
-        def wait() -> PlayedChunk:
+        def wait() -> Any:
             while not done.wait(_CHECK_SECONDS) and not future.done():
                 self.width()
             with _naming_failures(self._address):
-                answer: PlayedChunk | MinogramError = future.result()
+                answer = future.result()
             if isinstance(answer, MinogramError):
                 raise answer
             return answer
@@ -113,27 +113,29 @@ class _RunOnWorker:
         self.processes.close()
 
 
-def _play_or_refuse(chunk: Chunk, run: str) -> PlayedChunk | MinogramError:
+def _play_or_refuse(task: Task, run: str) -> Any:
     """A refusal is returned, so that it is told apart from a failure of the cluster."""
     try:
-        return _play_apart(chunk, run) if chunk.experiment.user_agents else play_chunk(chunk)
+        if isinstance(task, Chunk) and not task.experiment.user_agents:
+            return play_chunk(task)
+        return _play_apart(task, run)
     except MinogramError as refusal:
         return refusal
 
 
-def _play_apart(chunk: Chunk, run: str) -> PlayedChunk:
+def _play_apart(task: Task, run: str) -> Any:
     from distributed import get_worker
 
     worker = get_worker()
-    task = str(worker.get_current_task())
+    key = str(worker.get_current_task())
     with _runs_lock:
         ours = _runs.get(run) or _RunOnWorker(run, worker)
-        ours.tasks.add(task)
+        ours.tasks.add(key)
     try:
-        return ours.processes.play(chunk)
+        return ours.processes.play(task)
     finally:
         with _runs_lock:
-            ours.tasks.discard(task)
+            ours.tasks.discard(key)
             ours.used_at = time.monotonic()
 
 

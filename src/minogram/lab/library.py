@@ -7,7 +7,7 @@ from typing import Any
 
 from minogram.game import graded_rules, whole
 from minogram.lab.errors import LabError
-from minogram.lab.experiment import AgentName, Experiment, find_agents
+from minogram.lab.experiment import AgentName, Experiment, course_among, find_agents
 from minogram.lab.study import Hardware, Listener, Study
 from minogram.lab.sums import Counts
 from minogram.lab.user_agents import UserAgent
@@ -30,7 +30,7 @@ class Run:
 
 def run(
     agent: str | Callable[..., Any],
-    rules: Rules | str = "minogram",
+    rules: Rules | str | None = None,
     games: int = 1000,
     seed: int = 0,
     jobs: int | None = 1,
@@ -41,14 +41,21 @@ def run(
 ) -> Run:
     """Have an agent play games 0 to `games - 1` of a seed, which `Game.new` deals too.
 
-    `agent` is a built-in agent's name, or a class with `choose(position)`, or "module:Class".
-    `rules`, `grade` and further keywords are those of `Game.new`. `jobs` is how many cores to
+    `agent` is a built-in agent's name, a class with `choose(position)` or of a course, "FILE.py"
+    or "module:Class". `rules`, `grade` and further keywords are those of `Game.new`. The default
+    is "minogram", or a course's rules.
+    `jobs` is how many cores to
     use, or None for all, and changes no result. Raises MinogramError for a bad argument, and for
     an agent that raises or makes an illegal move.
     """
+    player = _agent(agent)
+    if (course := course_among([player])) and isinstance(rules, str):
+        settings = {"flood": course.rules.flood, "opening": course.rules.opening} | settings
+    if rules is None:
+        rules = course.rules if course else "minogram"
     preset = rules if isinstance(rules, str) else None
     chosen = graded_rules(rules, settings, grade)
-    experiment = Experiment((_agent(agent),), chosen, whole("seed", seed), effort, preset, grade)
+    experiment = Experiment((player,), chosen, whole("seed", seed), effort, preset, grade)
     study = Study((experiment,), whole("games", games), each_game=True)
     # This process may hold a module as it was before an edit. A new one imports it as it is.
     hardware = Hardware(

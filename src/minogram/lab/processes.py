@@ -1,4 +1,4 @@
-"""Processes that play chunks in Python. Each is new, so it has the agent as it is now.
+"""Processes that play in Python, within limits. Each is new, so it has the agent as it is now.
 
 They are not `multiprocessing`'s, which a Dask worker may not start, and which would run a user's
 script again. A pipe carries pickles each way, and a process ends when its pipe closes.
@@ -7,67 +7,134 @@ script again. A pipe carries pickles each way, and a process ends when its pipe 
 import os
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import IO, Any
+from functools import partial
+from typing import IO, Any, TypeVar
 
 import cloudpickle
 import psutil
 
+from minogram.lab.agent_files import own_path
 from minogram.lab.chunk import Chunk, PlayedChunk, play_chunk
-from minogram.lab.errors import LabError
+from minogram.lab.errors import FaultError, LabError
 from minogram.lab.experiment import Experiment
-from minogram.lab.user_agents import describe
+from minogram.lab.limits import POLL_SECONDS, Limits, Meter, Place, listeners
+from minogram.lab.user_agents import describe, line_of
 from minogram.rules import MinogramError
+
+_Item = TypeVar("_Item")
+Task = Chunk | Callable[["WorkerProcess"], Any]  # the second kind has a quiet process to itself
 
 _SERVE = "from minogram.lab.processes import serve; serve()"
 _GRACE_SECONDS = 2.0
+_PLACE, _ITEM, _DONE, _REFUSED, _INTERRUPTED, _DIED = range(6)  # what a process tells
+
+_latest: list[Experiment] = []
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
+    def __init__(self, quiet: bool = False) -> None:
+        self.is_stopped = False
         self._experiment: Experiment | None = None
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _SERVE],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            stderr=subprocess.DEVNULL if quiet else None,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(own_path())},
             start_new_session=True,  # Ctrl-C is for the parent to handle
         )
+        self._meter, self._told = Meter(self._process.pid), queue.Queue[tuple[int, Any]]()
+        threading.Thread(target=self._listen, daemon=True).start()
 
     def play(self, chunk: Chunk) -> PlayedChunk:
         """An experiment is sent once, as an agent from a notebook may hold a large model."""
         sent = chunk if chunk.experiment != self._experiment else replace(chunk, experiment=None)  # type: ignore[arg-type]
-        message, self._experiment = _pickled(sent), chunk.experiment
-        assert self._process.stdin and self._process.stdout
-        try:
+        self._experiment = chunk.experiment
+        (played,) = self.stream(partial(_play_sent, sent), chunk.experiment.limits)
+        return played
+
+    def stream(self, work: Callable[[], Iterable[_Item]], limits: Limits) -> Iterator[_Item]:
+        """What `work` yields in the process. Raises FaultError if an agent ends it, or must."""
+        assert self._process.stdin
+        message = _pickled((work, limits))
+        with suppress(OSError, ValueError):  # it has died, as the listener will tell
             _send(self._process.stdin, message)
-            answer: PlayedChunk | MinogramError = pickle.load(self._process.stdout)
-        except (OSError, ValueError, EOFError, pickle.UnpicklingError):
-            raise LabError(
-                f"A worker process died in {chunk}, or just before. "
-                "It may have run out of memory, or an agent may have crashed it."
-            ) from None
-        if isinstance(answer, MinogramError):
-            raise answer
-        return answer
+        while True:
+            kind, value = self._next(POLL_SECONDS)
+            if kind == _DONE:
+                return
+            if kind == _REFUSED:
+                raise value
+            if kind == _ITEM:
+                yield value
+            elif kind == _PLACE:
+                self._meter.hear(value, limits)
+            elif kind == _INTERRUPTED:
+                raise self._failure(FaultError, f"raised KeyboardInterrupt{value}")
+            elif kind == _DIED or self._process.poll() is not None:  # a fork may hold the pipe
+                raise self._failure(FaultError, f"ended its process{self._status()}")
+            if excess := self._meter.excess(limits):
+                raise self._failure(excess[0], f"{excess[1]}{self._interrupt()}")
 
     def close(self) -> None:
         """Let an idle process end by itself, so that an agent's files are written out."""
         assert self._process.stdin
+        self._meter.find_family()
         with suppress(OSError, subprocess.TimeoutExpired):
             self._process.stdin.close()
             self._process.wait(_GRACE_SECONDS)
         self.kill()
 
     def kill(self) -> None:
-        if self._process.poll() is None:
-            _kill_children(self._process.pid)
-            self._process.kill()
-            self._process.wait()
+        self._meter.find_family()
+        _kill_group(self._process.pid, self._meter.family)
+        self._process.kill()
+        self._process.wait()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout, suppress(Exception):  # an agent may write anything to the pipe
+            while True:
+                kind, value = pickle.load(self._process.stdout)
+                self._told.put((kind, value))
+        self._told.put((_DIED, None))
+
+    def _next(self, seconds: float) -> tuple[int | None, Any]:
+        try:
+            return self._told.get(timeout=max(0, seconds))
+        except queue.Empty:
+            return None, None
+
+    def _status(self) -> str:
+        with suppress(subprocess.TimeoutExpired):
+            status = self._process.wait(_GRACE_SECONDS)
+            return f" ({signal.strsignal(-status) if status < 0 else f'status {status}'})"
+        return ""
+
+    def _interrupt(self) -> str:
+        """The line that the agent is at, if it lets itself be interrupted."""
+        if sys.platform != "win32":
+            self._process.send_signal(signal.SIGINT)
+            deadline = time.monotonic() + _GRACE_SECONDS
+            while time.monotonic() < deadline:
+                kind, line = self._next(deadline - time.monotonic())
+                if kind in (_INTERRUPTED, _DIED):
+                    return line or ""
+        return ""
+
+    def _failure(self, kind: type[FaultError], what: str) -> LabError:
+        self.kill()
+        if place := self._meter.place:
+            return kind(f"{place.title} {what}.\n{place.again}".strip())
+        return LabError(f"A worker process died{self._status()}. It may have run out of memory.")
 
 
 class WorkerProcesses:
@@ -78,24 +145,28 @@ class WorkerProcesses:
         self._busy: set[WorkerProcess] = set()
         self._lock, self._closed = threading.Lock(), False
 
-    def play(self, chunk: Chunk) -> PlayedChunk:
+    def play(self, task: Task) -> Any:
+        is_shared = isinstance(task, Chunk)
         with self._lock:
             if self._closed:
                 raise LabError("The run was stopped.")
-            process = self._idle.pop() if self._idle else WorkerProcess()
+            process = self._idle.pop() if self._idle and is_shared else WorkerProcess(not is_shared)
             self._busy.add(process)
         try:
-            return process.play(chunk)
+            return process.play(task) if isinstance(task, Chunk) else task(process)
         finally:
+            if not is_shared:
+                process.close()
             with self._lock:
                 self._busy.discard(process)
-                self._idle.append(process)
+                self._idle += [process] if is_shared else []
 
     def close(self) -> None:
         """A busy agent may be stuck in a loop, so it is not waited for."""
         with self._lock:
             self._closed, idle, busy = True, self._idle[:], list(self._busy)
         for process in busy:
+            process.is_stopped = True
             process.kill()
         for process in idle:
             process.close()
@@ -107,19 +178,46 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # what an agent prints must not spoil the answers
     sys.stdout = sys.stderr
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     inbox: queue.Queue[bytes | None] = queue.Queue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
-    experiment = None
     while message := inbox.get():
-        answer: PlayedChunk | MinogramError
-        try:
-            chunk = _unpickled(message)
-            experiment = chunk.experiment or experiment
-            answer = play_chunk(replace(chunk, experiment=experiment))
-        except MinogramError as refusal:
-            answer = refusal
         with suppress(BrokenPipeError):
-            _send(answers, answer)
+            _send(answers, _work(message, answers))
+
+
+def _work(message: bytes, answers: IO[bytes]) -> tuple[int, object]:
+    try:
+        work, limits = _unpickled(message)
+        listeners[:] = [_Pulses(answers, limits)]
+        for item in work():
+            _send(answers, (_ITEM, item))
+    except MinogramError as refusal:
+        return _REFUSED, refusal
+    except KeyboardInterrupt as interruption:
+        return _INTERRUPTED, line_of(interruption)
+    return _DONE, None
+
+
+class _Pulses:
+    """Tells the parent where the agent is, though not at each of many quick moves."""
+
+    def __init__(self, answers: IO[bytes], limits: Limits) -> None:
+        self._answers, self._limits, self._due = answers, limits, 0.0
+        self._place: Place | None = None
+
+    def __call__(self, place: Place | None) -> None:
+        if place != self._place or time.monotonic() > self._due:
+            self._place, self._due = place, time.monotonic() + POLL_SECONDS / 2
+            _send(self._answers, (_PLACE, place))
+            if sys.platform != "win32":  # this ends even a loop in C, should the parent be killed
+                seconds = 2 * self._limits.seconds + 10
+                signal.setitimer(signal.ITIMER_PROF, seconds if place and seconds < 1e8 else 0)
+
+
+def _play_sent(chunk: Chunk) -> Iterator[PlayedChunk]:
+    _latest[:] = [chunk.experiment or _latest[0]]
+    yield play_chunk(replace(chunk, experiment=_latest[0]))
 
 
 def _listen(requests: IO[bytes], inbox: "queue.Queue[bytes | None]") -> None:
@@ -128,7 +226,7 @@ def _listen(requests: IO[bytes], inbox: "queue.Queue[bytes | None]") -> None:
             inbox.put(pickle.load(requests))
     inbox.put(None)
     threading.Event().wait(_GRACE_SECONDS)  # the parent has gone, and an agent may be stuck
-    _kill_children(os.getpid())
+    _kill_group(os.getpid(), psutil.Process().children(recursive=True))
     os._exit(1)
 
 
@@ -137,9 +235,9 @@ def _send(pipe: IO[bytes], message: object) -> None:
     pipe.flush()
 
 
-def _pickled(chunk: Chunk) -> bytes:
+def _pickled(work: object) -> bytes:
     try:
-        return cloudpickle.dumps(chunk)  # type: ignore[no-any-return]
+        return cloudpickle.dumps(work)  # type: ignore[no-any-return]
     except Exception as error:  # pickling runs the agent's own code
         raise _unsendable(error) from None
 
@@ -157,8 +255,10 @@ def _unsendable(error: Exception) -> LabError:
     )
 
 
-def _kill_children(pid: int) -> None:
-    with suppress(psutil.Error):
-        for child in psutil.Process(pid).children(recursive=True):
-            with suppress(psutil.Error):
-                child.kill()
+def _kill_group(leader: int, family: Iterable[psutil.Process]) -> None:
+    for process in list(family):
+        with suppress(psutil.Error):
+            process.kill()
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.killpg(leader, signal.SIGKILL)

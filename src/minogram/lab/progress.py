@@ -14,7 +14,7 @@ from minogram.lab.errors import LabError
 from minogram.lab.inputs import Inputs
 from minogram.lab.sums import Counts, Sums
 
-_FORMAT, _VERSION = "minogram-lab-progress", 2
+_FORMAT, _VERSION = "minogram-lab-progress", 3
 _MOST_BYTES = 100 * MEGABYTE
 _HEADER = b"index,won,score,guesses,wrong_flags\r\n"
 
@@ -93,8 +93,7 @@ class ProgressFile:
             case {"version": 1, "check": check, "tallies": sums} if check == digest(
                 [self._key, sums]
             ):
-                inputs = Inputs(unseen={"was last run by a Minogram that did not check its files"})
-                return StudyProgress(list(map(Sums.from_data, sums)), inputs)
+                return StudyProgress(list(map(Sums.from_data, sums)))
             case {"check": check, "tallies": sums, "inputs": seen, "rows": rows} if check == digest(
                 [self._key, sums, seen, rows]
             ):

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import combinations
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from minogram.formats import save
+from minogram.lab.audit import Audit
 from minogram.lab.experiment import Experiment
 from minogram.lab.folder import set_aside
 from minogram.lab.intervals import Estimate, mean, paired_rate, rate
@@ -18,6 +20,7 @@ from minogram.lab.words import Announce
 
 GAMES_FILE = "games.csv"
 _FILES = "results.json", "results.csv", "differences.csv", GAMES_FILE, "plot.png", "plot.pdf"
+_FORMULA = re.compile(r"(^|;)(?=[\s\"]*[-=+@])")  # Excel may also start a cell after a semicolon
 _FORMAT, _FORMAT_VERSION = "minogram-lab", 1
 
 
@@ -31,7 +34,9 @@ class _Row:
             value = getattr(self, name)
             if isinstance(value, Estimate):
                 data |= {name: value.value, f"{name}_low": value.low, f"{name}_high": value.high}
-            else:
+            elif isinstance(value, Audit):
+                data |= value.figures()
+            elif value is not None:
                 data[name] = value
         return data | {"density": self.experiment.density} | self.experiment.to_data()
 
@@ -50,6 +55,7 @@ class Figures(_Row):
     wrong_flags: int
     cpu_seconds: float
     games_per_cpu_second: float
+    audit: Audit | None = None  # of a user's agent
 
     @classmethod
     def of(cls, experiment: Experiment, sums: Sums, agent: int) -> "Figures":
@@ -68,6 +74,7 @@ class Figures(_Row):
             int(sums.sums[WRONG_FLAGS, agent]),
             seconds,
             games / seconds,
+            None if isinstance(experiment.agents[agent], str) else sums.audits[agent],
         )
 
 
@@ -124,19 +131,19 @@ class Results:
         run["revisions"] = self.figures[0].experiment.revisions
         whole = heading | run | {"results": figures, "differences": differences}
         save(folder / "results.json", json.dumps(whole, indent=1) + "\n")
-        save(folder / "results.csv", _csv(figures))
+        save(folder / "results.csv", csv_text(figures))
         if differences:
-            save(folder / "differences.csv", _csv(differences))
+            save(folder / "differences.csv", csv_text(differences))
 
 
 def _share(score: Estimate, mines: int, without_mines: float) -> Estimate:
     return Estimate(*(part / mines if mines else without_mines for part in score))
 
 
-def _csv(rows: Sequence[dict[str, Any]]) -> str:
+def csv_text(rows: Sequence[dict[str, Any]]) -> str:
     flat = list(map(_flat, rows))
     text = io.StringIO()
-    writer = csv.DictWriter(text, list(flat[0]))
+    writer = csv.DictWriter(text, list({name: None for row in flat for name in row}))
     writer.writeheader()
     writer.writerows(flat)
     return text.getvalue()
@@ -148,4 +155,5 @@ def _flat(row: dict[str, Any]) -> dict[str, Any]:
     del columns["rules"]
     columns["least_lines"], columns["most_lines"] = columns.pop("lines")
     columns.pop("board", None)  # too long for a column; the JSON has it
-    return columns
+    columns |= {f"missed_{name}": times for name, times in columns.pop("missed", {}).items()}
+    return {k: _FORMULA.sub(r"\1'", v) if isinstance(v, str) else v for k, v in columns.items()}

@@ -1,7 +1,7 @@
 """A study: experiments that are played together, saved as they go, and written out at the end."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +16,7 @@ from minogram.lab.folder import holding, make_folder, set_aside
 from minogram.lab.inputs import Inputs
 from minogram.lab.progress import ProgressFile, StudyProgress, digest
 from minogram.lab.results import GAMES_FILE, Results
+from minogram.lab.revisions import AUDIT
 from minogram.lab.sums import MOST_GAMES, Counts, Sums
 from minogram.lab.words import Announce
 from minogram.lab.workers import ChunkPool, local_pool, usable_cores
@@ -33,7 +34,16 @@ class Hardware(NamedTuple):
 
     jobs: int | None = None
     scheduler: str | None = None
-    apart: bool = False
+    apart: bool = True
+
+    def pool(
+        self, announce: Announce, most_jobs: int, experiments: Sequence[Experiment]
+    ) -> AbstractContextManager[ChunkPool]:
+        if self.scheduler is None:
+            return local_pool(experiments, min(self.jobs or usable_cores(), most_jobs), self.apart)
+        if self.jobs is not None:
+            raise LabError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+        return cluster_pool(self.scheduler, announce)
 
 
 class Listener(NamedTuple):
@@ -51,6 +61,11 @@ class Listener(NamedTuple):
     restart: bool = False
 
 
+def check_games(games: int) -> None:
+    if not 1 <= games <= MOST_GAMES:
+        raise LabError(f"Play from 1 to {MOST_GAMES:,} games, not {games:,}.")
+
+
 @dataclass(frozen=True)
 class Study:
     """Each agent of each experiment plays `games`. `each_game` is for one agent and experiment."""
@@ -60,8 +75,7 @@ class Study:
     each_game: bool = False
 
     def __post_init__(self) -> None:
-        if not 1 <= self.games <= MOST_GAMES:
-            raise LabError(f"Play from 1 to {MOST_GAMES:,} games, not {self.games:,}.")
+        check_games(self.games)
 
     def key(self, *, of_code: bool = True) -> str:
         """The same for two studies only if they play the same games with the same agents.
@@ -72,7 +86,7 @@ class Study:
         for each in self.experiments:
             revised = {name: at for name, at in each.revisions.items() if of_code and at > 1}
             names = [f"{name}@{revised[name]}" if name in revised else name for name in each.names]
-            sources = [agent.fingerprint for agent in each.user_agents if of_code]
+            sources = [f"{agent.fingerprint}@{AUDIT}" for agent in each.user_agents if of_code]
             if of_code and each.has_revised_deals:
                 sources.append(f"dealer@{each.dealer_revision}")
             plan.append((names, each.to_data() | {"version": _KEY_VERSION}, sources))
@@ -89,8 +103,6 @@ class Study:
 
         `present` gives more files for the folder. The progress stays until it has done so.
         """
-        if hardware.jobs is not None and hardware.scheduler is not None:
-            raise LabError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
         with holding(make_folder(folder), listener.announce) if folder else nullcontext():
             return self._run(hardware, listener, folder, present)
 
@@ -104,7 +116,8 @@ class Study:
                 f"{other} is a stopped study with other settings, or with an agent or deals as "
                 "they were before a change. It is kept, and is no part of this one."
             )
-        with self._pool(hardware, listener.announce) as pool:
+        most_jobs = self.games * len(self.experiments)
+        with hardware.pool(listener.announce, most_jobs, self.experiments) as pool:
             progress = self._start(saved, file, pool, listener)
             try:
                 self._play(progress, pool, listener, file)
@@ -122,12 +135,6 @@ class Study:
                 listener.announce(f"There is no {GAMES_FILE}: the stopped study kept no rows.")
             file.remove()
         return results
-
-    def _pool(self, hardware: Hardware, announce: Announce) -> AbstractContextManager[ChunkPool]:
-        if hardware.scheduler is not None:
-            return cluster_pool(hardware.scheduler, announce)
-        jobs = min(hardware.jobs or usable_cores(), self.games * len(self.experiments))
-        return local_pool(self.experiments, jobs, hardware.apart)
 
     def _start(
         self,

@@ -4,11 +4,14 @@ They take the same room for ten games as for a billion, and add up alike in any 
 cannot depend on how the games were shared out.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from minogram.lab.audit import Audit
 
 MEASURES = WON, SCORE, GUESSES, WRONG_FLAGS = range(4)  # the fields of a `GameResult`
 MOST_GAMES = 1_000_000_000  # so that the largest board's squared scores fit in 64 bits
@@ -24,16 +27,18 @@ class Sums:
     sums: Counts
     products: Counts
     cpu_nanoseconds: Counts
+    audits: tuple[Audit, ...]
 
     @classmethod
     def empty(cls, agents: int) -> "Sums":
         return cls.of(np.zeros((len(MEASURES), agents, 0), np.int64), np.zeros(agents, np.int64))
 
     @classmethod
-    def of(cls, results: Counts, cpu_nanoseconds: Counts) -> "Sums":
+    def of(cls, results: Counts, cpu_nanoseconds: Counts, audits: Sequence[Audit] = ()) -> "Sums":
         """The sums of `results[measure, agent, game]`."""
         products = results @ results.transpose(0, 2, 1)
-        return cls(results.shape[2], results.sum(axis=2), products, cpu_nanoseconds)
+        audits = tuple(audits or (Audit() for _ in cpu_nanoseconds))
+        return cls(results.shape[2], results.sum(axis=2), products, cpu_nanoseconds, audits)
 
     def __add__(self, other: "Sums") -> "Sums":
         return Sums(
@@ -41,6 +46,7 @@ class Sums:
             self.sums + other.sums,
             self.products + other.products,
             self.cpu_nanoseconds + other.cpu_nanoseconds,
+            tuple(map(Audit.__add__, self.audits, other.audits)),
         )
 
     def moments(self, measure: int, agent: int) -> tuple[int, int]:
@@ -55,8 +61,12 @@ class Sums:
         return total - other_total, squares + other_squares - 2 * both
 
     def to_data(self) -> list[Any]:
-        return [self.games, *(a.tolist() for a in (self.sums, self.products, self.cpu_nanoseconds))]
+        counts = (each.tolist() for each in (self.sums, self.products, self.cpu_nanoseconds))
+        return [self.games, *counts, *(audit.to_data() for audit in self.audits)]
 
     @classmethod
     def from_data(cls, data: list[Any]) -> "Sums":
-        return cls(data[0], *(np.array(counts, np.int64) for counts in data[1:]))
+        """Progress of versions 1 and 2 has no audits."""
+        sums, products, cpu = (np.array(counts, np.int64) for counts in data[1:4])
+        audits = tuple(map(Audit.from_data, data[4:])) or tuple(Audit() for _ in cpu)
+        return cls(data[0], sums, products, cpu, audits)

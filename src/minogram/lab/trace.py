@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from minogram.agents import Agent
-from minogram.coach import shortest_proof
+from minogram.coach import Verdict, judge, shortest_proof
 from minogram.lab.agent_game import AgentGame, PlayedMove
 from minogram.lab.basic_steps import BasicSteps
 from minogram.lab.knowledge import KnowledgeBase, knowledge_of
@@ -15,19 +15,23 @@ class TracedMove(NamedTuple):
     turn: PlayedMove
     knowledge: KnowledgeBase
     reason: str
+    verdict: Verdict | None  # on a move of a user's agent
 
     def to_data(self) -> dict[str, Any]:
-        position, move, guessed, outcome = self.turn
+        position, move, guessed, outcome, faults = self.turn
         return {
             "move": self.number,
             "position": str(position),
             "knowledge": self.knowledge.to_data(),
-            "kind": move.kind,
-            "cell": move.cell,
+            "kind": move.kind if move else "leave",
+            "cell": move and move.cell,
             "reason": self.reason,
             "guess": guessed,
             "opened": len(outcome.opened),
             "mine": bool(outcome.hit),
+            "verdict": self.verdict and self.verdict.verdict,
+            "technique": self.verdict and self.verdict.technique,
+            "faults": [{"kind": fault.kind, "cell": fault.cell} for fault in faults],
         }
 
 
@@ -35,13 +39,17 @@ def trace(game: AgentGame) -> Iterator[TracedMove]:
     while not game.game.over:
         turn = game.step()
         knowledge = knowledge_of(game.agent, turn.position)
-        yield TracedMove(game.game.turn, turn, knowledge, _reason(game.agent, turn, knowledge))
+        verdict, number = None, game.game.turn + (not turn.move)
+        if turn.move and not isinstance(game.agent, Agent):
+            verdict = judge(turn.position, turn.move, opening=game.game.rules.opening)
+        yield TracedMove(number, turn, knowledge, _reason(game.agent, turn, knowledge), verdict)
 
 
 def _reason(agent: object, turn: PlayedMove, knowledge: KnowledgeBase) -> str:
     """The agent's own words, and for a proven cell the clues that prove it."""
-    said, cell = str(getattr(agent, "reason", None) or "The agent gives no reason."), turn.move.cell
-    if not isinstance(agent, Agent) or cell not in (*knowledge.safe, *knowledge.mined):
+    said = str(getattr(agent, "reason", None) or "The agent gives no reason.")
+    cell = turn.move and turn.move.cell
+    if not isinstance(agent, Agent) or not cell or cell not in (*knowledge.safe, *knowledge.mined):
         return said
     if single := BasicSteps(turn.position).reasons.get(cell):
         return f"{said} {single}"

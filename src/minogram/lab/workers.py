@@ -5,23 +5,23 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from minogram.lab.chunk import Chunk, PlayedChunk, play_chunk
+from minogram.lab.chunk import Chunk, play_chunk
 from minogram.lab.experiment import Experiment
-from minogram.lab.processes import WorkerProcesses
+from minogram.lab.processes import Task, WorkerProcesses
 
-Wait = Callable[[], PlayedChunk]
+Wait = Callable[[], Any]
 
 
 class ChunkPool(NamedTuple):
-    """`submit` starts a chunk, and calling its answer waits for it.
+    """`submit` starts a task, and calling its answer waits for it.
 
     `width` gives how many can be played at once. `chunk_seconds` is long enough to hide the cost
     of handing one over.
     """
 
-    submit: Callable[[Chunk], Wait]
+    submit: Callable[[Task], Wait]
     width: Callable[[], int]
     chunk_seconds: float = 0.2
 
@@ -34,14 +34,18 @@ def usable_cores() -> int:
 def local_pool(experiments: Sequence[Experiment], jobs: int, apart: bool) -> Iterator[ChunkPool]:
     """With `apart`, even a single job plays a user's agent in another process."""
     compiled = all(each.is_compiled(agent) for each in experiments for agent in each.agents)
-    if jobs == 1 and not compiled and not (apart and experiments[0].user_agents):
-        # In the caller's thread, a debugger and Ctrl-C reach a user's agent.
-        yield ChunkPool(lambda chunk: partial(play_chunk, chunk), lambda: 1)
-        return
+    is_here = jobs == 1 and not compiled and not (apart and experiments[0].user_agents)
     threads = ThreadPoolExecutor(jobs)
     with closing(WorkerProcesses()) as processes:
-        play = play_chunk if compiled else processes.play
+
+        def submit(task: Task) -> Wait:
+            if isinstance(task, Chunk) and is_here:  # a debugger and Ctrl-C reach a user's agent
+                return partial(play_chunk, task)
+            if isinstance(task, Chunk) and compiled:
+                return threads.submit(play_chunk, task).result
+            return threads.submit(processes.play, task).result
+
         try:
-            yield ChunkPool(lambda chunk: threads.submit(play, chunk).result, lambda: jobs)
+            yield ChunkPool(submit, lambda: jobs)
         finally:
             threads.shutdown(wait=False, cancel_futures=True)

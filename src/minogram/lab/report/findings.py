@@ -62,7 +62,9 @@ class Findings:
 
     @classmethod
     def of(cls, results: Results) -> "Findings":
-        ending = Series.having(results, flood="eight", on_mine="end")
+        ending = Series.having(
+            results, flood=results.figures[0].experiment.rules.flood, on_mine="end"
+        )
         by_lines = Series.having(results, flood="four")
         going_on = Series.having(results, on_mine="continue")
         return cls(ending, going_on, by_lines if by_lines.figures else None)

@@ -82,6 +82,8 @@ class LatexDocument:
                 return rf"\texttt{{{self._escaped(node.content)}}}"
             case "fence":
                 return f"{{\\raggedright\\texttt{{{self._escaped(node.content)}}}\\par}}\n\n"
+            case "code_block":  # a board, which holds no text of a user's
+                return f"\\begin{{verbatim}}\n{node.content}\\end{{verbatim}}\n\n"
             case "image":
                 picture = str(node.attrs["src"]).removesuffix(".png")
                 return rf"\plot{{{picture}.pdf}}{{{self._joined(node.children)}}}"

@@ -1,11 +1,13 @@
 """What a report is asked to be, and the study that it needs."""
 
+import math
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from minogram.agents import AGENTS
-from minogram.lab.experiment import Experiment, at_densities, find_agents
+from minogram.lab.experiment import Experiment, at_densities, course_among, find_agents
+from minogram.lab.limits import Limits
 from minogram.lab.study import Study
 from minogram.rules import PRESETS, Rules
 
@@ -26,17 +28,22 @@ class ReportPlan:
     clue_lines: bool = True
     title: str = ""
     author: str = ""
+    move_limit: float = math.inf
 
     def study(self) -> Study:
         """Each density with the first mine ending the game, each with play going on, then lines."""
         players = find_agents([*(self.agents or AGENTS), *self.added])
         square = Rules(self.size, self.size, 0, opening="any")
+        if course := course_among(players):
+            square = replace(square, flood=course.rules.flood, opening=course.rules.opening)
         settings = at_densities(square, self.densities or _DENSITIES)
         settings += [replace(rules, on_mine="continue") for rules in settings]
-        if self.clue_lines:
+        if self.clue_lines and not course:
             hybrid = replace(PRESETS["minogram"], fair=False)
             settings += [replace(hybrid, lines=(count, count)) for count in _LINE_COUNTS]
-        return Study(tuple(Experiment(players, rules, self.seed) for rules in settings), self.games)
+        limits = Limits(self.move_limit)
+        experiments = (Experiment(players, rules, self.seed, limits=limits) for rules in settings)
+        return Study(tuple(experiments), self.games)
 
     def command(self) -> str:
         """The command that plays the same games."""

@@ -3,6 +3,7 @@
 import io
 import textwrap
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
@@ -17,6 +18,7 @@ from minogram.text.english import count
 
 # Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart.
 _COLOURS = ("#d55e00", "#e69f00", "#009e73", "#cc79a7", "#0072b2", "#000000", "#56b4e9", "#888888")
+_SWAPPED = {"#000000": "#56b4e9", "#56b4e9": "#000000"}  # so that a user's agent gets the black
 _MARKERS = "os^DvPX*h"
 _DASHED = ("global", "sapper")  # each runs close to the agent before it, which must show through
 _SCORE = "Average final score\n(share of mines safely identified)"
@@ -82,7 +84,9 @@ def _all_agents(series: Series, user_agents: Sequence[str]) -> Figure:
     if user_agents and len(series.agents) > 1:
         first = user_agents[0]
         gaps = {other: series.between(first, other) for other in series.agents if other != first}
-        return _comparison(series, "Score by density", first, gaps, f"of {first.partition(':')[2]}")
+        return _comparison(
+            series, "Score by density", first, gaps, f"of {series.first.user_agents[0].short_name}"
+        )
     figure = Figure(figsize=(6.4, 4), layout="constrained")
     _draw_scores(figure.subplots(), series, "Score by density", series.agents, _setting(series))
     return figure
@@ -127,11 +131,17 @@ def _draw_band(
 ) -> None:
     at = list(dict.fromkeys([*AGENTS, *series.agents])).index(agent)
     colour, marker = _COLOURS[at % len(_COLOURS)], _MARKERS[at % len(_MARKERS)]
+    if series.first.user_agents:
+        colour = _SWAPPED.get(colour, colour)
     values, lows, highs = zip(*ys, strict=True)
     width = 6 if len(xs) == 1 else 0  # a band of one point is all edge
     axes.fill_between(xs, lows, highs, color=colour, alpha=0.2, linewidth=width)
     style = "--" if agent in _DASHED else "-"
-    axes.plot(xs, values, style, color=colour, marker=marker, markersize=4, lw=1.2)
+    weight: dict[str, Any] = {"markersize": 4, "lw": 1.2}
+    if series.first.user_agents:
+        bold = {"markersize": 6, "lw": 2.6, "zorder": 3}
+        weight = weight | {"alpha": 0.7} if agent in AGENTS else bold
+    axes.plot(xs, values, style, color=colour, marker=marker, **weight)
 
 
 def _head(axes: Axes, series: Series, title: str, setting: str, agents: Sequence[str]) -> None:

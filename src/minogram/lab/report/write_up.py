@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
+from minogram.lab import audit_text
+from minogram.lab.audit import Audit
 from minogram.lab.report import sentences
 from minogram.lab.report.example import Example
 from minogram.lab.report.findings import Findings, Series
@@ -35,7 +37,12 @@ class WriteUp(NamedTuple):
 def write_up(plan: ReportPlan, findings: Findings, example: Example) -> WriteUp:
     template = files(__package__).joinpath("write_up.md.jinja").read_text("utf-8")
     environment = Environment(undefined=StrictUndefined, trim_blocks=True)
-    environment.filters |= {"count": count, "listed": listed, "code": "`{}`".format}
+    environment.filters |= {
+        "count": count,
+        "listed": listed,
+        "code": "`{}`".format,
+        "text": _escaped,
+    }
     played = filter(None, (findings.ending, findings.going_on, findings.by_lines))
     users, flags = findings.ending.first.user_agents, set(example.position.where(FLAG))
     body = environment.from_string(template).render(
@@ -44,6 +51,8 @@ def write_up(plan: ReportPlan, findings: Findings, example: Example) -> WriteUp:
         all_games=sum(row.games for series in played for row in series.figures),
         agents=findings.agents,
         user_agents={str(agent): _escaped(_description(agent)) for agent in users},
+        audits={agent: _audit(findings.ending, agent) for agent in users},
+        audit_text=audit_text,
         comparisons=findings.comparisons,
         example=example,
         settled=len(example.safe | example.mined - flags),
@@ -53,9 +62,13 @@ def write_up(plan: ReportPlan, findings: Findings, example: Example) -> WriteUp:
         lines_table=_lines_table,
         command=plan.command(),
     )
-    usual = f"{users[0].name.partition(':')[2]}: an agent for Minesweeper" if users else _TITLE
+    usual = f"{users[0].short_name}: an agent for Minesweeper" if users else _TITLE
     body = re.sub(r"\n{3,}", "\n\n", body).strip() + "\n"
     return WriteUp(_one_line(plan.title) or usual, _one_line(plan.author), body)
+
+
+def _audit(series: Series, agent: UserAgent) -> Audit:
+    return sum((row.audit for row in series.of(agent.name) if row.audit), Audit())
 
 
 def _description(agent: UserAgent) -> str:
