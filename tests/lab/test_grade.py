@@ -13,7 +13,8 @@ from tests.terminal.command import minogram
 
 LINGERS = """
 import subprocess, sys
-child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+sleep = [sys.executable, "-c", "import time; time.sleep(600)"]
+child = subprocess.Popen(sleep, start_new_session=True)
 open("{}", "w").write(str(child.pid))
 """
 CLASS = {

@@ -59,7 +59,7 @@ class Meter:
     def find_family(self) -> None:
         with suppress(psutil.Error):
             self.family.update(self._process.children(recursive=True))
-        self.family = {process for process in self.family if process.is_running()}
+        self.family = {process for process in list(self.family) if process.is_running()}
 
     def excess(self, limits: Limits) -> tuple[type[FaultError], str] | None:
         """The limit that has been passed, if it is time to look."""

@@ -4,6 +4,7 @@ They are not `multiprocessing`'s, which a Dask worker may not start, and which w
 script again. A pipe carries pickles each way, and a process ends when its pipe closes.
 """
 
+import ctypes
 import os
 import pickle
 import queue
@@ -34,6 +35,7 @@ Task = Chunk | Callable[["WorkerProcess"], Any]  # the second kind has a quiet p
 
 _SERVE = "from minogram.lab.processes import serve; serve()"
 _GRACE_SECONDS = 2.0
+_ADOPT_ORPHANS = 36  # Linux's PR_SET_CHILD_SUBREAPER
 _PLACE, _ITEM, _DONE, _REFUSED, _INTERRUPTED, _DIED = range(6)  # what a process tells
 
 _latest: list[Experiment] = []
@@ -95,7 +97,10 @@ class WorkerProcess:
 
     def kill(self) -> None:
         self._meter.find_family()
-        _kill_group(self._process.pid, self._meter.family)
+        _kill(self._meter.family)
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         self._process.kill()
         self._process.wait()
 
@@ -179,11 +184,26 @@ def serve() -> None:
     os.dup2(2, 1)  # what an agent prints must not spoil the answers
     sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    _keep_family()
     inbox: queue.Queue[bytes | None] = queue.Queue()
     threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
     while message := inbox.get():
         with suppress(BrokenPipeError):
             _send(answers, _work(message, answers))
+    _kill(psutil.Process().children(recursive=True))
+
+
+def _keep_family() -> None:
+    """A program that an agent starts in a session of its own is known only as a descendant."""
+    own, end = psutil.Process(), os._exit
+
+    def end_with_family(status: int) -> None:
+        _kill(own.children(recursive=True) if os.getpid() == own.pid else ())
+        end(status)
+
+    os._exit = end_with_family  # type: ignore[assignment]
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, 1, 0, 0, 0)
 
 
 def _work(message: bytes, answers: IO[bytes]) -> tuple[int, object]:
@@ -226,7 +246,6 @@ def _listen(requests: IO[bytes], inbox: "queue.Queue[bytes | None]") -> None:
             inbox.put(pickle.load(requests))
     inbox.put(None)
     threading.Event().wait(_GRACE_SECONDS)  # the parent has gone, and an agent may be stuck
-    _kill_group(os.getpid(), psutil.Process().children(recursive=True))
     os._exit(1)
 
 
@@ -255,10 +274,7 @@ def _unsendable(error: Exception) -> LabError:
     )
 
 
-def _kill_group(leader: int, family: Iterable[psutil.Process]) -> None:
+def _kill(family: Iterable[psutil.Process]) -> None:
     for process in list(family):
         with suppress(psutil.Error):
             process.kill()
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(leader, signal.SIGKILL)
