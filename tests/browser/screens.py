@@ -79,5 +79,11 @@ def screens_of(player):
     go("Escape", "Escape", pictured("review"), to=".brushes")
     go(to="[data-odds]")
     yield "analyser"
-    go("#menu", pictured("learn"), to=".progress")
-    yield "tutorial"
+    go("#menu", pictured("hint"), to="[data-scene=practice] .words")
+    yield "practice"
+    go(".cell[data-face=H]", to=".words strong")
+    yield "answer"
+    go("#menu", pictured("learn"), to=".path")
+    yield "path"
+    go(".path .card", to="#note-actions button")
+    yield "lesson"

@@ -97,5 +97,5 @@ def test_how_to_play_keeps_its_close_in_view_and_names_lives_and_every_key(visit
     player = visit(PHONE).start_on(SMALL)
     player.press("Info")
     expect(player.dialog).to_contain_text(re.compile("spare lives.*O the odds, A an.*P autoplay"))
-    player.button("tutorial").scroll_into_view_if_needed()
+    player.button("Tutorial").scroll_into_view_if_needed()
     expect(player.button("Close")).to_be_in_viewport(ratio=1)

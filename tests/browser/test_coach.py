@@ -1,4 +1,4 @@
-"""Hints, odds, agents, the review and the tutorial."""
+"""Hints, odds, agents, and the review."""
 
 import re
 
@@ -224,62 +224,11 @@ def test_each_step_of_a_wrong_flags_proof_lights_its_cells_and_fits_a_phone(visi
         assert player.page.locator(".area, .cited, .target").count()
 
 
-def test_newcomer_sees_the_rules_and_the_tutorial_before_any_clock_runs(visit):
-    player = visit(PHONE).open()
-    player.fill_in(email="newcomer@example.com")
-    expect(player.dialog).to_contain_text("The rules in short")
-    player.press("Tutorial", "Back to the game")
-    expect(player.button("Start")).to_be_in_viewport(ratio=1)
-    assert player.api("session")["game"] is None
-    player.press("Start")
-    expect(player.cells).to_have_count(256)
-
-
 def test_whatever_hides_a_ranked_clock_says_so(visit):
     player = visit().start()
     player.press("Menu")
     expect(player.dialog).to_contain_text("clock runs on")
-    player.press("Tutorial")
+    player.press("Practice")
     expect(player.dialog).to_contain_text("A ranked game never pauses")
     player.press("Go on")
     expect(player.page.locator("#panel")).to_contain_text(re.compile("clock runs on: 0:"))
-
-
-def lessons_of(player):
-    return player.page.evaluate(
-        """async () => {
-          const {lessons, positionTextOf} = await import("./static/js/coach/lessons.js");
-          const texts = lesson => lesson.boards.map((_, at) => positionTextOf(lesson, at));
-          return lessons().map(lesson => ({...lesson, texts: texts(lesson)}));
-        }"""
-    )
-
-
-def test_tutorial_teaches_only_moves_that_are_proven(visit):
-    for lesson in lessons_of(visit().open()):
-        positions = [Position.parse(text) for text in lesson["texts"]]
-        for task, before, after in zip(lesson["tasks"], positions, positions[1:], strict=False):
-            odds, cells = minogram.solve(before), set(map(tuple, task["cells"]))
-            changed = {cell for cell in before.grid if before[cell] != after[cell]}
-            assert task["move"] == "chord" or changed == cells
-            assert changed and changed <= (odds.mined if task["move"] == "flag" else odds.safe)
-        assert minogram.solve(positions[-1]).layouts
-
-
-def test_tutorial_can_be_finished_and_keeps_a_half_filled_form(visit):
-    player = visit(PHONE).open()
-    player.page.get_by_label("First name").fill("Half")
-    player.press("Info", "tutorial")
-    player.hit(3, 3)
-    expect(player.page.locator(".words")).to_contain_text("Not quite")
-    expect(player.cell(2, 2)).to_contain_class("target")
-    for lesson in lessons_of(player):
-        for task in lesson["tasks"]:
-            player.press("Flag" if task["move"] == "flag" else "Dig")
-            for cell in task["cells"]:
-                player.hit(*cell)
-        assert "/".join(player.rows) == lesson["boards"][-1]
-        player.press(re.compile("Next lesson|Finish"))
-    expect(player.page.get_by_label("First name")).to_have_value("Half")
-    player.fill_in()
-    expect(player.cells).to_have_count(256)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visit import DESKTOP, PHONE, SMALL, TABLET
+from tests.browser.visit import DESKTOP, PHONE, TABLET
 
 
 def twice(player, target, between=lambda: None):
@@ -72,12 +72,8 @@ def test_double_click_opens_one_popup(visit):
     expect(player.dialog).to_contain_text("Settings")
 
 
-def test_double_click_leaves_a_right_answer_right_in_the_tutorial(visit):
-    player = timed(visit()).start_on(SMALL)
-    player.press("Menu", "Tutorial")
-    expect(player.cells).to_have_count(16)
-    player.press("Flag")
-    twice(player, player.cell(2, 2))
-    words = player.page.locator(".words")
-    expect(words).to_contain_text("already touches your flag")
-    expect(words).not_to_contain_text("Not quite")
+def test_double_click_in_a_strict_game_is_one_slip(visit):
+    player = timed(visit()).start(lesson="subset", step=1)
+    twice(player, player.cell(*player.hidden("*")[0]))
+    player.settle()
+    assert player.view["slips"] == 1

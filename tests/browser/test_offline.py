@@ -1,5 +1,7 @@
 """What only the offline game does: it plays with no network, and answers as a server does."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 from selenium.webdriver.common.by import By
@@ -7,18 +9,24 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import test_other_browsers as other_browsers
 from tests.browser.offline_host import hosting
-from tests.browser.visit import PHONE, PLAIN_HOST, share_code
+from tests.browser.visit import PHONE, PLAIN_HOST, TIMEOUT_MS, share_code
 
 BOARD = "*.*. .... *..* ..*."
 NOT_KEPT = "games are not being kept"
 READY = "Ready to play offline"
 
 
-def first_visit(visitor):
-    visitor.open().press("Start")
-    expect(visitor.cells.first).to_be_visible()
-    expect(visitor.toast).to_have_text(READY)
+def past_the_lesson(visitor):
+    visitor.press("Skip")
+    visitor.page.locator("#home .card").first.wait_for()
+    visitor.press("New game", re.compile("^Mini "))
+    expect(visitor.cells).to_have_count(64)
     return visitor
+
+
+def first_visit(visitor):
+    expect(visitor.open().toast).to_have_text(READY, timeout=4 * TIMEOUT_MS)
+    return past_the_lesson(visitor)
 
 
 def flag(visitor, row, col):
@@ -80,7 +88,7 @@ def test_play_goes_on_without_storage_and_says_so(arrive, offline):
     visitor = arrive(offline, service_workers="block")
     offline.admit(visitor)
     worker_with(visitor, fault)
-    visitor.open().press("Start")
+    past_the_lesson(visitor.open())
     flag(visitor, 3, 3)
     expect(visitor.toast).to_contain_text(NOT_KEPT)
     assert visitor.api("session")["game"] is None
@@ -91,7 +99,7 @@ def test_plain_http_plays_though_it_cannot_cache(arrive, site):
     with hosting(site) as host:
         host.url = host.url.replace("127.0.0.1", PLAIN_HOST)
         visitor = arrive(host).open()
-        visitor.press("Start")
+        past_the_lesson(visitor)
         flag(visitor, 3, 3)
         expect(visitor.toast).not_to_contain_text(NOT_KEPT)
 
@@ -147,7 +155,6 @@ def test_other_browsers_win_a_game_with_no_network(site, launch):
 
         browser.set_window_size(1100, 800)
         browser.get(f"{host.url}#deal={share_code('*.. ... ...', rows=[0], flood='eight')}")
-        find("dialog.rules .primary").click()
         find("[role=gridcell]")
         wait(lambda: browser.execute_script("return !!navigator.serviceWorker.controller"))
         host.down = True

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from minogram.offline import site as building
 from tests.browser.offline_host import hosting
-from tests.browser.test_offline import BOARD, READY, first_visit, flag, worker_with
+from tests.browser.test_offline import BOARD, READY, first_visit, flag, past_the_lesson, worker_with
 from tests.browser.visit import PHONE
 
 _REGISTRATION = "navigator.serviceWorker.getRegistration()"
@@ -63,7 +63,7 @@ def test_a_copy_that_is_cut_is_not_called_ready_and_is_finished_later(arrive, si
     with hosting(site) as host:
         host.cut = {"static/js/coach/hints.js"}
         visitor = arrive(host, PHONE).open()
-        visitor.press("Start", "Menu")
+        past_the_lesson(visitor).press("Menu")
         while host.asked.count("static/js/coach/hints.js") < 2:
             visitor.page.wait_for_timeout(100)
         expect(visitor.dialog).to_contain_text("Not yet ready")
@@ -165,9 +165,10 @@ def test_an_ipad_compiles_no_module_that_crashes_it(arrive, offline, touch_point
         WebAssembly.compile = (bytes) => compile(seen(bytes));
         WebAssembly.Module = new Proxy(Module, { construct: (_, [b]) => new Module(seen(b)) });""",
     )
-    visitor.open().press("Install")
+    visitor.open().press("Skip", "Install")
     expect(visitor.dialog).to_contain_text("Add to Home Screen")
-    visitor.press("Close", "Start")
+    visitor.press("Close", "Daily board")
+    expect(visitor.cells.first).to_be_visible()
     flag(visitor, 3, 3)
     assert visitor.page.workers[0].evaluate("self.found") == gc_modules
 

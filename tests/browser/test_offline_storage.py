@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.offline_host import LISTING
-from tests.browser.test_offline import BOARD, NOT_KEPT, flag, worker_with
+from tests.browser.test_offline import BOARD, NOT_KEPT, flag, past_the_lesson, worker_with
 from tests.browser.visit import PHONE
 from tests.released.stored import SECOND
 
@@ -61,7 +61,7 @@ def test_games_are_stored_by_themselves_once_storage_is_back(arrive, offline, fa
     offline.admit(visitor)
     real = "const { open } = IDBFactory.prototype, { put } = IDBObjectStore.prototype;"
     worker_with(visitor, real + fault)
-    visitor.open().press("Start")
+    past_the_lesson(visitor.open())
     flag(visitor, 3, 3)
     expect(visitor.toast).to_contain_text(NOT_KEPT)
     toast, menu = visitor.toast.bounding_box(), visitor.button("Menu").bounding_box()

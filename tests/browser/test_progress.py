@@ -103,10 +103,10 @@ def test_calendar_marks_todays_win_and_deals_a_past_day(play):
     expect(player.dialog).to_contain_text(f"Daily board, {today:%b} {today.day}")
     expect(player.dialog).to_contain_text(re.compile("has a star.*Daily streak: 1 day"))
     player.press("Close", "New game", "Calendar")
-    expect(player.button("First try, no help")).to_have_text(str(today.day))
+    expect(player.button("First try, no slip")).to_have_text(str(today.day))
     expect(player.dialog.locator(".figures dd")).to_have_text(["1", "1"])
     player.press("Previous month")
-    expect(player.button("First try, no help")).to_be_hidden()
+    expect(player.button("First try, no slip")).to_be_hidden()
     player.press(" 15, ")
     expect(player.page.locator("#kind")).to_have_text(re.compile(r"Daily board, \w+ 15"))
 

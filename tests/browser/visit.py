@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from minogram.play.sharing import write_code
 from minogram.play.timed_game import MOST_IN_A_BATCH
 from minogram.rules import Deal, FixedDealer, Game, Line, Rules
+from tests.server.running import proven
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
@@ -191,6 +192,10 @@ class Visit:
     def clear_all_but(self, count):
         """Open all the safe cells but a few from outside the page, which is quicker, and reload."""
         view, layout = self.view, self.host.layout(self)
+        while view["rules"].get("strict") and view["status"] == "playing":
+            view = self._send(
+                view, [{"kind": "reveal", "row": r, "col": c} for r, c in proven(view)]
+            )
         deal = Deal.from_layout(layout)
         safe = [cell for cell in deal.grid if cell not in deal.mines]
         safe.sort(key=lambda cell: not deal.is_empty(cell))  # no flood can open those that are left

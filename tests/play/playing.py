@@ -4,7 +4,8 @@ from minogram.play import modes
 from minogram.play.clock import Instant
 from minogram.play.modes import DealRequest
 from minogram.play.progress import Progress
-from minogram.rules import Move
+from minogram.rules import HIDDEN, Move
+from minogram.solver import solve
 
 DAY = 86_400
 NOON = 1_769_860_800.0  # on 2026-01-31
@@ -22,8 +23,11 @@ class FakeClock:
 
 
 def dealt(clock, progress=None, earlier=None, ranked=False, **asked):
-    found = modes.deal(DealRequest(**asked), clock().day(), earlier=earlier)
-    return modes.begin(found, clock(), clock().day(), progress or Progress(), ranked=ranked)
+    request = DealRequest(**asked)
+    found = modes.deal(request, clock().day(), earlier=earlier)
+    return modes.begin(
+        found, clock(), clock().day(), progress or Progress(), ranked=ranked, request=request
+    )
 
 
 def reveal(timed, clock, *cells):
@@ -37,14 +41,22 @@ def won(timed, clock, seconds=10):
     deal = timed.game.deal
     timed = reveal(timed, clock, deal.start if deal and deal.start else (0, 0))
     clock.wait(seconds)
-    for cell in timed.game.rules.grid:
-        if not timed.game.over and cell not in timed.game.deal.mines:
-            timed = reveal(timed, clock, cell)
+    while not timed.game.over:
+        timed = timed.play([Move("reveal", cell) for cell in to_open(timed.game)], clock).timed
     return timed
+
+
+def to_open(game):
+    """The safe cells that a strict game would open now, or any other game ever."""
+    if game.rules.strict:
+        return sorted(solve(game.position).safe)
+    return [cell for cell in game.position.where(HIDDEN) if cell not in game.deal.mines]
 
 
 def lost(timed, clock):
     timed = timed if timed.game.deal else reveal(timed, clock, (0, 0))
+    if timed.game.rules.strict:
+        return reveal(timed, clock, timed.game.deal.start).resign(clock()).timed
     while not timed.game.over:
         timed = reveal(timed, clock, min(timed.game.deal.mines))
     return timed

@@ -159,5 +159,6 @@ def test_a_second_try_with_lives_reshuffles_round_its_own_open_cells(player):
 
 def test_the_text_to_share_gives_nothing_away(player):
     lines = result_of(player.wins(83.4, daily=True))["text"].splitlines()
-    assert lines[:2] == ["Minogram · Daily board, 31 Jan 2026", "Won in 1:23.4"]
-    assert len(lines) == 3
+    assert lines == ["Minogram · Daily board, 31 Jan 2026", "1:23 · no slips ★"]
+    lines = result_of(player.wins(83.4, preset="mini"))["text"].splitlines()
+    assert (lines[:2], len(lines)) == (["Minogram · Mini", "Won in 1:23.4"], 3)

@@ -24,7 +24,8 @@ import httpx
 from minogram.event import settings
 from minogram.event.people import directory
 from minogram.event.rankings import scores
-from minogram.rules import Deal
+from minogram.rules import Deal, Position
+from minogram.solver import solve
 from minogram.store import games, organisers
 from minogram.store.database import Database
 
@@ -64,6 +65,10 @@ def finish(server, first="Test", last="Player", email="test@example.com"):
     view = player.deal()
     view = player.resign(player.move(view, "reveal", player.hidden(view, ".")[0]))
     return player, view, directory.id_of(server.database, email)
+
+
+def proven(view):
+    return sorted(solve(Position.parse(view["position"])).safe)
 
 
 def refusal(response):
@@ -236,6 +241,10 @@ class Visitor(httpx.Client):
     def win(self, view, but=0):
         """Reveal every safe cell, or all `but` some. Floods come first, or one could open those."""
         view = self.opened(view)
+        while view["rules"].get("strict") and view["status"] == "playing":
+            moves = [{"kind": "reveal", "row": r, "col": c} for r, c in proven(view)]
+            batch = {"turn": view["turn"], "moves": moves}
+            view = _body(self.post(f"api/games/{view['id']}/batch", json=batch), 200)
         deal = Deal.from_layout(self.server.layout(view["id"]))
         safe = sorted(self.hidden(view, "."), key=lambda cell: but > 0 and not deal.is_empty(cell))
         while len(safe := [cell for cell in safe if _shown(view, cell) == "H"]) > but:
@@ -244,6 +253,8 @@ class Visitor(httpx.Client):
 
     def lose(self, view):
         view = self.opened(view)
+        if view["rules"].get("strict"):
+            return self.resign(self.move(view, "reveal", proven(view)[0]))
         while view["status"] == "playing":
             view = self.move(view, "reveal", self.hidden(view, "*")[0])
         return view

@@ -4,6 +4,7 @@ from minogram.play.clock import system_clock
 from minogram.rules import PRESETS, Move
 from minogram.terminal.choices import NewGame, PlayOptions, Resume
 from minogram.terminal.host import TerminalHost
+from tests.play.playing import to_open
 
 
 def new(preset, grade=None):
@@ -37,9 +38,8 @@ def win(host, seconds=0):
     reveal(host, host.game.deal.start if host.game.deal else (4, 4))
     if seconds:
         host.clock.wait(seconds)
-    for cell in host.game.rules.grid:
-        if not host.game.over and cell not in host.game.deal.mines:
-            reveal(host, cell)
+    while not host.game.over:
+        reveal(host, to_open(host.game)[0])
     return host
 
 

@@ -8,6 +8,7 @@ from minogram.terminal import plain_replay
 from minogram.terminal.prompts import Prompts
 from minogram.text import ENGLISH
 from tests.terminal.boards import board
+from tests.terminal.command import minogram
 from tests.terminal.hosting import new, resumed, unfinished
 
 SMALL = "*... .*.."
@@ -283,3 +284,9 @@ def test_unfinished_games_are_listed_to_resume_or_drop(prompts):
     assert "There is no game 9" in output
     assert boards(output)[-1].startswith(" 1 | F")
     assert len(unfinished()) == 2
+
+
+def test_strict_play_refuses_a_guess_and_shows_a_layout_that_fits():
+    out = minogram("play", "--strict", "--preset", "beginner", "--seed", 1, stdin="5 5\n1 1\n").out
+    assert "A slip: it stayed shut." in out
+    assert "--random cannot go" in minogram("play", "--strict", "--random").err

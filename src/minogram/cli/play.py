@@ -34,6 +34,9 @@ def play(
         str | None,
         typer.Option(metavar="FILE_OR_ID", help="Play a board that `minogram convert` can read."),
     ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Refuse every guess. It deals fair boards.")
+    ] = False,
     daily: Annotated[bool, typer.Option("--daily", help="Play today's daily board.")] = False,
     day: Annotated[
         str | None, typer.Option(metavar="YYYY-MM-DD", help="Play that day's daily board.")
@@ -76,7 +79,7 @@ def play(
         if daily or day is not None:
             choice: Choice | None = _daily(day, given | {"board": board, "seed": seed})
         else:
-            choice = _choice(board, given)
+            choice = _strict(board, given) if strict else _choice(board, given)
         front_end.play(PlayOptions(choice, seed, save), plain, spoken)
     except MinogramError as error:
         raise MinogramError(spoken.say(error.message)) from error
@@ -92,6 +95,14 @@ def _choice(board: str | None, given: dict[str, Any]) -> Choice | None:
     if board is not None:
         return _imported(board, given)
     return _typed(given) if given else None
+
+
+def _strict(board: str | None, given: dict[str, Any]) -> NewGame:
+    if board is not None or given.get("fair") is False:
+        clash = "random" if board is None else "board"
+        raise RulesError(f"--strict is for fair deals, so --{clash} cannot go with it.")
+    fair = _typed(given | {"fair": True})
+    return replace(fair, rules=replace(fair.rules, strict=True))
 
 
 def _daily(day: str | None, others: dict[str, Any]) -> DailyBoard:

@@ -9,6 +9,7 @@ from minogram.coach.hints import marked_start
 from minogram.coach.names import NAMES
 from minogram.coach.verdicts import Verdict, judge, with_cause
 from minogram.rules import Deal, Game, Move, Rules
+from minogram.rules.move import SLIP
 from minogram.solver import DEFAULT_BUDGET, TECHNIQUES, Budget, Technique
 from minogram.text import Message, _
 
@@ -45,7 +46,12 @@ def review(
 def play_and_judge(game: Game, move: Move, budget: Budget) -> Verdict:
     """Play a move of a stored game, and judge it by what the player could see."""
     opening = "any" if game.deals else game.rules.opening
-    verdict = judge(game.position, move, opening=opening, start=marked_start(game), budget=budget)
+    position, made = game.position, move
+    if move.kind == SLIP:
+        made = Move("reveal" if position.is_hidden(move.cell) else "chord", move.cell)
+    verdict = judge(position, made, opening=opening, start=marked_start(game), budget=budget)
+    if move.kind == SLIP:
+        verdict = replace(verdict, text=_("A slip: it stayed shut.").then(verdict.text))
     verdict, hit = replace(verdict, turn=game.turn), game.play(move).hit
     return with_cause(verdict, min(hit), budget) if hit else verdict
 

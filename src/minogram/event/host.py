@@ -18,7 +18,7 @@ from minogram.play.clock import system_clock
 from minogram.play.errors import RefusedError, no_such_game
 from minogram.play.modes import DealRequest
 from minogram.play.progress import Progress
-from minogram.play.record import Record
+from minogram.play.record import Change, Record
 from minogram.play.timed_game import TimedGame, Update
 from minogram.play.view import view_of
 from minogram.play.waiting import Hand
@@ -71,7 +71,8 @@ class SessionHost:
 
     async def view(self, timed: TimedGame) -> Mapping[str, Any]:
         record, build = timed.record, partial(view_of, timed, self.clock())
-        view = await self._event.workers.on_large_board(build) if timed.is_large else build()
+        is_slow = timed.is_large or timed.game.rules.strict  # a slip and a lesson are explained
+        view = await self._event.workers.on_large_board(build) if is_slow else build()
         if record.over and (record.ranked or record.resigned) and not self._event.sessions.casual:
             return {**view, **await self._event.database.aread(results.after_game, record)}
         return view
@@ -112,6 +113,14 @@ class SessionHost:
             return games.listed(connection, player_id, last, most)
 
         return await self._read(read)
+
+    async def add(self, record: Record) -> None:
+        def add_once(connection: Connection, session: str) -> None:
+            player_id = self._event.sessions.player(connection, session).id
+            if not games.record(connection, record.id):
+                games.add(connection, Change(0, record._replace(player_id=player_id)))
+
+        await self._event.database.awrite(add_once, self._session)
 
     async def finished_games(self) -> Sequence[str]:
         def read(connection: Connection, player_id: str) -> list[str]:

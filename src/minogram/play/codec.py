@@ -13,7 +13,7 @@ from typing import Any
 
 from minogram.play.bodies import Count, read_body
 from minogram.play.clock import Instant
-from minogram.play.progress import STAR, Days, Progress, Totals
+from minogram.play.progress import STAR, Days, Learning, Progress, Totals
 from minogram.play.record import Change, Record, Stored, TimedMove
 from minogram.rules import Deal, Kind, Move
 
@@ -21,7 +21,7 @@ VERSION = 2
 FIELDS = Record._fields
 # All that can change in a game until it ends, or comes to the front again.
 PLAYED_FIELDS = (
-    *("revision", "turn", "safe_moves", "three_bv", "ranked", "helped", "paused"),
+    *("revision", "turn", "safe_moves", "slips", "three_bv", "ranked", "helped", "paused"),
     *("seconds", "running_since", "running_boot", "running_elapsed"),
 )
 
@@ -97,6 +97,7 @@ def write_progress(progress: Progress) -> str:
         for (name, fair), totals in progress.presets.items()
     ]
     parts = {"totals": progress.totals._asdict(), "daily": progress.daily._asdict()}
+    parts["learning"] = progress.learning._asdict()
     return json.dumps({"version": VERSION, **progress._asdict(), **parts, "presets": presets})
 
 
@@ -108,7 +109,10 @@ def read_progress(text: str | None) -> Progress | None:
     years = {int(year): marks for year, marks in data["daily"]["years"].items()}
     presets = {(each["preset"], each["fair"]): _totals(each["totals"]) for each in data["presets"]}
     parts = {"totals": _totals(data["totals"]), "daily": Days(**data["daily"] | {"years": years})}
-    return Progress(**data | parts | {"presets": presets})
+    learnt = data["learning"]
+    steps = {name: tuple(done) for name, done in learnt["lessons"].items()}
+    learning = Learning(steps, learnt["answers"], tuple(learnt["missed"]), tuple(learnt["mended"]))
+    return Progress(**data | parts | {"presets": presets, "learning": learning})
 
 
 def progress_of_version_1(text: str, counted: Sequence[Record]) -> Progress:

@@ -8,6 +8,7 @@ from minogram.play.clock import minutes
 from minogram.play.history import Best, new_best
 from minogram.play.progress import COUNTED, STAR, mark_of
 from minogram.play.record import Record, rules_of
+from minogram.play.strict import refutation_of
 from minogram.rules import QUESTION, Game, Grade, Move, Outcome, cell_name, cell_names
 from minogram.rules.names import grade_name, preset_name, why_ignored
 from minogram.text import Day, Fixed, Message, Number, Percent, _, joined, n_, p_
@@ -28,6 +29,9 @@ def commentary(game: Game) -> Commentary:
     said = _said(game, *last) if last else ""
     if game.over:
         return {"said": said, "note": _ending(game, last), "tone": "strong"}
+    if why := refutation_of(game):
+        note = _("A slip: it stayed shut.").then(why.step.text)
+        return {"said": note, "note": note, "tone": "bad"}
     if last and last[1].ignored in _WORTH_A_NOTE:
         return {"said": said, "note": said, "tone": "strong"}
     if last and last[1].hit:
@@ -43,6 +47,8 @@ def deal_note(game: Game) -> str:
         return joined(
             _("The mines were dealt afresh when you lost a life."), *_after_a_reshuffle(game)
         )
+    if rules.strict and game.safe_moves:
+        return _("Strict play: only a cell that the clues prove safe will open.")
     if deal and game.safe_moves:
         if deal.grade:
             return _graded(deal.grade)
@@ -98,6 +104,7 @@ def win_figures(record: Record) -> Message:
     return joined(
         _praise(best) if best else why_no_best(record),
         _("3BV/s: {pace}.", pace=Number(record.pace, 2)) if record.pace else None,
+        _("Slips: {count}.", count=record.slips) if rules_of(record).strict else None,
         _("Clicks: {clicks}.", clicks=record.turn),
         _("Efficiency: {share}.", share=Percent(round(share, 2))) if share else None,
     )
@@ -108,7 +115,9 @@ def why_no_best(record: Record) -> Message | None:
     if not record.won or new_best(record):
         return None
     if record.day:
-        return _("The daily board sets no best time.").then(_day_earned(record))
+        return _day_earned(record)
+    if rules_of(record).strict:
+        return None if record.technique else _("Strict play sets no best time.")
     if record.mode != "preset":
         return _("Only a new deal of a preset, at its usual difficulty, sets a best time.")
     if record.helped:
@@ -118,7 +127,7 @@ def why_no_best(record: Record) -> Message | None:
 
 def _day_earned(record: Record) -> Message:
     if mark_of(record) == STAR:
-        return _("A first try with no help: this day has a star.")
+        return _("A first try, with no slip and no help: this day has a star.")
     if mark_of(record) == COUNTED:
         return _("This day counts for your streak.")
     return _("A board counts for your streak only if you begin it on its own day.")
@@ -133,7 +142,13 @@ def _praise(best: Best) -> Message:
 def result_text(record: Record, game: Game) -> Message:
     """A few lines to pass on, which give away nothing of the layout."""
     time = Fixed(minutes(record.seconds, tenths=True))
-    if record.won:
+    if record.won and game.rules.strict:
+        slips = n_("{count} slip", "{count} slips", record.slips) if record.slips else _("no slips")
+        star = Fixed(" ★" if mark_of(record) == STAR else "")
+        text = _("Minogram · {game}\n{time} · {slips}{star}").fill(
+            game=title(record), time=Fixed(minutes(record.seconds)), slips=slips, star=star
+        )
+    elif record.won:
         text = _(
             "Minogram · {game}\nWon in {time}\n3BV/s {pace} · efficiency {efficiency}",
             game=title(record),

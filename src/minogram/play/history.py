@@ -73,6 +73,7 @@ def listing(game: Record) -> dict[str, Any]:
         "preset": game.preset,
         "day": game.day,
         "name": game.name,
+        "slips": game.slips,
         "rules": rules_of(game).to_data(),
         "fair": game.fair,
         "won": game.won,

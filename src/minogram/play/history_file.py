@@ -11,8 +11,10 @@ from typing import Any, Literal, get_args, get_origin
 
 from minogram.play import codec
 from minogram.play.errors import FieldsError
+from minogram.play.lessons import STEPS
 from minogram.play.record import Mode, Record, rules_of
 from minogram.rules import PRESETS, Grade, MinogramError
+from minogram.solver import TECHNIQUES
 from minogram.text import _
 
 _LONGEST_SECONDS = 1e9
@@ -21,7 +23,7 @@ _MOST_COUNTED = 1e7
 _MOST = {
     **dict.fromkeys(("seconds", "to_beat"), _LONGEST_SECONDS),
     **dict.fromkeys(("dealt_at", "latest_at", "finished_at"), _LAST_MOMENT),
-    **dict.fromkeys(("turn", "safe_moves", "three_bv", "score"), _MOST_COUNTED),
+    **dict.fromkeys(("turn", "safe_moves", "slips", "three_bv", "score"), _MOST_COUNTED),
     **dict.fromkeys(("streak", "preset_streak"), _MOST_COUNTED),
 }
 _CHOICES = {
@@ -29,6 +31,8 @@ _CHOICES = {
     "status": ("won", "lost"),
     "preset": (None, *PRESETS),
     "grade": (None, *get_args(Grade)),
+    "technique": (None, *TECHNIQUES),
+    "step": (None, *range(STEPS)),
     "running_since": (None,),
 }
 
@@ -66,6 +70,7 @@ def check_record(data: codec.Data, number: int) -> None:
         if (
             all(map(contains, _TYPES, map(type, record)))
             and all(fields[name] in choices for name, choices in _CHOICES.items())
+            and (record.mode == "lesson") == (None not in (record.technique, record.step))
             and None not in (record.score, record.finished_at)
             and all(0 <= (fields[name] or 0) <= most for name, most in _MOST.items())
             and record.seconds == round(record.seconds, 3)  # or its pace could be infinite

@@ -46,5 +46,8 @@ class Host(Protocol):
     async def listed(self, before: str | None, most: int) -> Sequence[Record]:
         """The latest listed games that ended `before` that one."""
 
+    async def add(self, record: Record) -> None:
+        """Store a finished record that has no game, unless one with its id is stored."""
+
     async def finished_games(self) -> Sequence[str]:
         """All of them, each in its stored form as JSON."""

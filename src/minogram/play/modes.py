@@ -9,7 +9,7 @@ from datetime import date
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from minogram.formats import Board, Replay, read_board, read_replay
-from minogram.play import sharing
+from minogram.play import daily, lessons, sharing
 from minogram.play.bodies import Count, Length, Range, UtcOffset
 from minogram.play.clock import Instant
 from minogram.play.errors import FieldsError, RefusedError
@@ -18,6 +18,7 @@ from minogram.play.record import Mode, Record, finished, new_id, three_bv
 from minogram.play.timed_game import BudgetedDealer, TimedGame
 from minogram.rules import Game, Grade, MinogramError, Rules, preset
 from minogram.rules.rules import check_typed_size
+from minogram.solver import Technique
 from minogram.text import _
 
 DEFAULT_PRESET = "minogram"
@@ -39,6 +40,9 @@ class DealRequest:
     seed: Annotated[int, Range(-(2**63))] | None = None
     grade: Grade | None = None
     rules: dict[str, Any] | None = None
+    strict: bool | None = None
+    lesson: Technique | None = None
+    step: Annotated[int, Range(0, lessons.STEPS - 1)] | None = None
     daily: bool = False
     day: Annotated[str, Length(10)] | None = None
     share: str | None = None
@@ -58,6 +62,7 @@ class DealRequest:
             ("seed" if self.seed is not None else "preset", self.preset),
             ("custom", self.rules),
             ("daily", self.daily or None),
+            ("lesson", self.lesson),
             ("shared", self.share),
             ("imported", self.board),
             ("imported", self.board_base64),
@@ -72,18 +77,24 @@ class DealRequest:
             ("seed", dealt_afresh),
             ("fair", dealt_afresh),
             ("grade", dealt_afresh and self.fair is not False),
+            ("strict", mode not in ("imported", "replay", "again")),
+            ("step", mode == "lesson"),
             ("day", mode == "daily"),
             ("turn", mode == "again"),
             ("name", mode == "replay"),
         ):
             if not fits and getattr(self, name) is not None:
                 raise FieldsError({name: _("This kind of game takes no {name}.", name=name)})
+        is_strict = self.strict or (self.rules or {}).get("strict") is True
+        if is_strict and mode not in ("daily", "lesson"):
+            return "strict"
         return "graded" if self.grade else mode
 
     @property
     def is_quick(self) -> bool:
         """Whether its work is known to be short, whatever it holds."""
-        return self.mode in ("preset", "seed", "daily")
+        is_preset = self.mode == "strict" and not (self.rules or self.share or self.grade)
+        return is_preset or self.mode in ("preset", "seed", "daily", "lesson")
 
     def earlier_id(self, player_id: str = "") -> str | None:
         """The game that it tries again. A replay has the same id each time that it is imported."""
@@ -119,7 +130,7 @@ class Dealt(NamedTuple):
 def is_practice(request: DealRequest, presets: Presets) -> bool:
     """Whether it is anything but a preset as the event ranks it."""
     if request.mode != "preset":
-        return True
+        return request.mode != "lesson"  # the lessons are every event's tutorial
     return request.fair not in (None, presets(request.preset or DEFAULT_PRESET).fair)
 
 
@@ -133,10 +144,16 @@ def deal(
     if earlier and request.again:
         return second_try(earlier, request.turn or 0)
     if day := request.board_day(today):
-        return daily(day)
+        return on_board(daily.board_of(date.fromisoformat(day)), "daily")._replace(day=day)
+    if request.lesson:
+        game = lessons.start_of(request.lesson, request.step or 0)
+        return Dealt(game, "lesson", times=(0.0,) * game.turn, three_bv=three_bv(game))
     match request.mode:
-        case "shared":
-            return on_board(sharing.read_code(request.share or ""), "shared")
+        case "shared" | "strict" if request.share is not None:
+            board = sharing.read_code(request.share)
+            if request.strict:
+                board = Board(_strict(board.rules, board.deal.fair), board.deal)
+            return on_board(board, request.mode)
         case "imported" if request.board is not None:
             return on_board(read_file(request.board, read_board))
         case "imported":
@@ -151,6 +168,8 @@ def deal(
         rules = presets(name)
     if request.fair is not None:
         rules = replace(rules, fair=request.fair)
+    if request.strict:
+        rules = replace(rules, strict=True)
     return afresh(rules, BudgetedDealer(request.seed, 0, name, request.grade))
 
 
@@ -159,16 +178,20 @@ def afresh(rules: Rules, dealer: BudgetedDealer) -> Dealt:
     mode: Mode = "custom" if not dealer.preset else "preset" if dealer.seed is None else "seed"
     if dealer.grade:
         rules, mode = replace(rules, fair=True), "graded"
+    is_untried = mode in ("custom", "graded")
+    if rules.strict:
+        rules, mode = _strict(rules, rules.fair), "strict"
     game = Game(rules, dealer)
-    if rules.fair and not game.deals and mode in ("custom", "graded"):
+    if rules.fair and not game.deals and is_untried:
         # Its deal waits for the first reveal. A trial refuses rules that are too dense at once.
         dealer.deal(rules, (rules.rows // 2, rules.cols // 2))
     return Dealt(game, mode, dealer, three_bv=three_bv(game))
 
 
-def daily(day: str) -> Dealt:
-    dealer = BudgetedDealer(int(day.replace("-", "")), 0, DEFAULT_PRESET)
-    return afresh(preset(DEFAULT_PRESET), dealer)._replace(mode="daily", day=day)
+def _strict(rules: Rules, is_fair: bool) -> Rules:
+    if not is_fair:
+        raise FieldsError({"strict": _("Only a fair deal can be played strictly.")})
+    return replace(rules, strict=True)
 
 
 def on_board(board: Board, mode: Mode = "imported", seed: int | None = None) -> Dealt:
@@ -250,11 +273,14 @@ def begin(
         three_bv=dealt.three_bv,
         grade=dealer.grade,
         name=request.name,
+        technique=request.lesson,
+        step=(request.step or 0) if request.lesson else None,
+        slips=game.slips,
         day=dealt.day,
         began_on=today.isoformat(),
         first_of_day=is_todays and progress.daily.mark_on(today) == NO_MARK,
         latest_at=latest_at,
-    ).revised(now, game.clock_runs)
+    ).revised(now, game.clock_runs and not request.lesson)
     if game.over:  # a replay, or an imported board that its first reveal clears
         record = finished(record, game.status == "won", now)
     return TimedGame(record, game, dealt.times)

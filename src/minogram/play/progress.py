@@ -15,7 +15,10 @@ from minogram.play.record import Record, later_than
 NO_MARK, PLAYED, WON, COUNTED, STAR = _MARKS = ".pwc*"  # from the least to the best
 _COUNTING = COUNTED + STAR
 _TIMES_KEPT = 20
-_NOT_COUNTED = ("again", "graded", "replay")
+_NOT_COUNTED = ("again", "graded", "replay", "strict")
+NOT_LISTED = ("lesson", "practice")
+_ANSWERS_KEPT, _MENDED_KEPT = 10, 50
+_BACK_AFTER = 3  # questions
 
 
 class Totals(NamedTuple):
@@ -32,10 +35,10 @@ class Totals(NamedTuple):
     def counting(self, game: Record, streak: int | None) -> "Totals":
         """A game keeps the `streak` that it ended on, so another device's loss cannot split it.
 
-        A win with help neither extends nor breaks one.
+        A win with help or with a slip neither extends nor breaks one.
         """
         if streak is None:
-            streak = self.streak + (not game.helped) if game.won else 0
+            streak = self.streak + (not (game.helped or game.slips)) if game.won else 0
         return self._replace(
             played=self.played + 1,
             won=self.won + game.won,
@@ -87,6 +90,35 @@ class Days(NamedTuple):
         return "".join(self.years.get(each, NO_MARK) for each in years)
 
 
+class Learning(NamedTuple):
+    """By technique, the lessons' steps that are won, and the latest answers as 1 and 0.
+
+    `missed` has the technique of each of the last few answers if it was wrong, and `mended` the
+    player's own games whose position they have since got right.
+    """
+
+    lessons: Mapping[str, tuple[int, ...]] = {}
+    answers: Mapping[str, str] = {}
+    missed: tuple[str | None, ...] = ()
+    mended: tuple[str, ...] = ()
+
+    @property
+    def due(self) -> str | None:
+        return self.missed[0] if len(self.missed) == _BACK_AFTER else None
+
+    def after(self, game: Record, technique: str) -> "Learning":
+        if game.mode == "lesson":
+            steps = tuple(sorted({*self.lessons.get(technique, ()), game.step or 0}))
+            return self._replace(lessons={**self.lessons, technique: steps}) if game.won else self
+        answers = f"{self.answers.get(technique, '')}{game.won:d}"[-_ANSWERS_KEPT:]
+        mended = (*self.mended, game.name) if game.name and game.won else self.mended
+        return self._replace(
+            answers={**self.answers, technique: answers},
+            missed=(*self.missed, None if game.won else technique)[-_BACK_AFTER:],
+            mended=mended[-_MENDED_KEPT:],
+        )
+
+
 class Progress(NamedTuple):
     """`presets` is keyed by a preset's name and whether its deals were fair, the latest first.
 
@@ -97,6 +129,7 @@ class Progress(NamedTuple):
     presets: Mapping[tuple[str, bool], Totals] = {}
     daily: Days = Days()
     latest_at: float = 0.0
+    learning: Learning = Learning()
 
     @classmethod
     def of(cls, games: Iterable[Record], start: "Progress | None" = None) -> "Progress":
@@ -119,7 +152,7 @@ class Progress(NamedTuple):
         return after, game._replace(streak=after.totals.streak, preset_streak=own.streak)
 
     def _after(self, game: Record) -> "Progress":
-        totals, presets, daily, _ = self
+        totals, presets, daily, _, learning = self
         if is_listed(game) and game.mode not in _NOT_COUNTED:
             totals = totals.counting(game, game.streak)
             if key := best_key(game):
@@ -127,12 +160,14 @@ class Progress(NamedTuple):
                 presets = {key: own} | {**presets, key: own}
         if game.day:
             daily = daily.marked(date.fromisoformat(game.day), mark_of(game))
-        return Progress(totals, presets, daily, game.latest_at)
+        if game.technique:
+            learning = learning.after(game, game.technique)
+        return Progress(totals, presets, daily, game.latest_at, learning)
 
 
 def is_listed(game: Record) -> bool:
     """A game that was given up before any move is left out: it was only a change of mode."""
-    return game.over and game.turn > 0
+    return game.over and game.turn > 0 and game.mode not in NOT_LISTED
 
 
 def best_key(game: Record) -> tuple[str, bool] | None:
@@ -148,7 +183,7 @@ def mark_of(game: Record) -> str:
         return PLAYED
     if game.began_on != game.day:
         return WON
-    return STAR if game.first_of_day and not game.helped else COUNTED
+    return STAR if game.first_of_day and not (game.helped or game.slips) else COUNTED
 
 
 def _place(day: date) -> int:

@@ -10,7 +10,18 @@ from minogram.play.clock import Instant
 from minogram.rules import Deal, Game, Grade, Move, RandomDealer, Rules, Status, score
 
 Mode = Literal[
-    "preset", "seed", "custom", "daily", "shared", "imported", "again", "graded", "replay"
+    "preset",
+    "seed",
+    "custom",
+    "daily",
+    "shared",
+    "imported",
+    "again",
+    "graded",
+    "replay",
+    "strict",
+    "lesson",
+    "practice",
 ]
 
 # A ranked win is marked for review below these times, or above this pace. They are set around
@@ -60,7 +71,10 @@ class Record(NamedTuple):
     finished_at: float | None = None
     too_fast: bool = False
     grade: Grade | None = None  # the one that the player chose
-    name: str | None = None  # of an imported replay's file
+    name: str | None = None  # of an imported replay's file, or the game that a question came from
+    technique: str | None = None  # of a lesson or a question
+    step: int | None = None  # of a lesson
+    slips: int = 0
     day: str | None = None  # of a daily board, and of a second try of one
     began_on: str | None = None  # by the player's own calendar
     first_of_day: bool = False  # the player's first deal of a daily board, on its own day

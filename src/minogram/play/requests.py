@@ -7,17 +7,18 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from minogram.formats import is_replay, read_board, read_position, read_replay, write_replay
 from minogram.play import help as helping
-from minogram.play import history, history_file, modes, sharing
+from minogram.play import history, history_file, modes, practice, sharing
 from minogram.play.bodies import Count, Length, Range, UtcOffset, read_body
 from minogram.play.errors import STATUS, FieldsError
 from minogram.play.host import Host
 from minogram.play.modes import DealRequest
 from minogram.play.timed_game import MOST_IN_A_BATCH, ConflictError, TimedGame, Update
-from minogram.rules import Game, Kind, Move, PositionError, cell_name
+from minogram.rules import Game, Move, PositionError, cell_name
+from minogram.rules.move import Made
 from minogram.rules.rules import MAX_LIVES, MAX_TYPED_COLS, MAX_TYPED_ROWS
 from minogram.text import _
 
@@ -27,6 +28,8 @@ LIMITS = {
     "lives": MAX_LIVES,
     "batch": MOST_IN_A_BATCH,
 }
+
+_SMALL = 100  # cells
 
 Data = Mapping[str, Any]
 _Handler = TypeVar("_Handler", bound=Callable[..., Awaitable[Any]])
@@ -79,7 +82,7 @@ def _route(line: str, status: int = 200, view: bool = False) -> Callable[[_Handl
 
 @dataclass(frozen=True)
 class MadeMove:
-    kind: Kind
+    kind: Made
     row: Count
     col: Count
 
@@ -94,9 +97,21 @@ class MoveBody(MadeMove):
 
 
 @dataclass(frozen=True)
+class BatchMove(MadeMove):
+    joined: bool = False  # one gesture made it and the move before, as a tap on a clue does
+
+
+@dataclass(frozen=True)
+class AnswerBody(MadeMove):
+    kind: Literal["reveal", "flag"]
+    question: Annotated[str, Length(80, "[a-z0-9-]+:[0-9]{1,15}")]
+    key: Annotated[str, Length(64, "^[ -~]+$")]
+
+
+@dataclass(frozen=True)
 class BatchBody:
     turn: Count
-    moves: Annotated[list[MadeMove], Length(MOST_IN_A_BATCH)]
+    moves: Annotated[list[BatchMove], Length(MOST_IN_A_BATCH)]
     left_at: float | None = None
 
 
@@ -151,7 +166,8 @@ async def batch(host: Host, game_id: str, body: BatchBody) -> Data:
     def play(timed: TimedGame) -> Update:
         moves = [made.move for made in body.moves]
         wound = timed.without_time_away(body.left_at, host.clock())
-        update = wound.batch(body.turn, moves, host.clock)
+        joined = {at for at, made in enumerate(body.moves) if made.joined}
+        update = wound.batch(body.turn, moves, host.clock, joined)
         return update if update.change else update.stored_as(timed.record)
 
     update = await host.update(game_id, play, True)
@@ -219,6 +235,37 @@ async def calendar(host: Host, body: CalendarQuery) -> Data:
     except ValueError:
         raise FieldsError({"month": _("A month is written like 2026-01.")}) from None
     return history.calendar(progress, hand.games, first, today)
+
+
+@_route("GET learning")
+async def learning(host: Host) -> Data:
+    """How far the player is on the path, and how their latest answers in Practice went."""
+    progress, _hand = await host.progress()
+    return practice.learning_data(progress.learning)
+
+
+@_route("GET practice")
+async def question(host: Host) -> Data:
+    """A position in which some cell is certain."""
+    await host.allow_help()
+    so_far = (await host.progress())[0].learning
+    own = practice.game_to_mend(so_far, await host.listed(None, practice.GAMES_LOOKED_AT))
+    game = (await host.look(own.id)).game if own else None
+    job = partial(practice.next_question, so_far, own.id if own else "", game)
+    name, position, _technique = await host.work(job, _SMALL)
+    return {"question": name, "position": str(position), "own": bool(practice.game_in(name))}
+
+
+@_route("POST practice")
+async def answer_question(host: Host, body: AnswerBody) -> Data:
+    """Mark an answer, and add it to the player's progress."""
+    await host.allow_help()
+    game_id = practice.game_in(body.question)
+    game = (await _finished(host, game_id)).game if game_id else None
+    asked = await host.work(partial(practice.named, body.question, game), _SMALL)
+    marks = await host.work(partial(practice.marked, asked, body.move), _SMALL)
+    await host.add(practice.record_of(asked, marks["right"], body.key, host.clock()))
+    return marks
 
 
 @_route("POST files")

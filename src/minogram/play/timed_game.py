@@ -5,11 +5,13 @@ cannot get ahead of what is stored.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
+from typing import NamedTuple, cast
 
 from minogram.fair import dealer_for
 from minogram.formats import Board, Replay
+from minogram.play import lessons
 from minogram.play.clock import Clock, Instant
 from minogram.play.errors import Code, RefusedError
 from minogram.play.record import (
@@ -22,9 +24,11 @@ from minogram.play.record import (
     rules_of,
     three_bv,
 )
+from minogram.play.strict import Referee
 from minogram.rules import Cell, Deal, Dealer, Game, Grade, Move, Rules
+from minogram.rules.move import SLIP
 from minogram.rules.rules import MAX_MOVES, MAX_RESHUFFLED_CELLS
-from minogram.solver import Budget
+from minogram.solver import Budget, Technique
 from minogram.text import _
 
 MOST_IN_A_BATCH = 100
@@ -61,8 +65,15 @@ class TimedGame(NamedTuple):
         return Replay.of(self.game, self.times, self.record.clock(now))
 
     @property
+    def lesson(self) -> tuple[Technique, int] | None:
+        technique, step = cast(Technique, self.record.technique), self.record.step
+        return None if step is None else (technique, step)
+
+    @property
     def is_begun(self) -> bool:
         """Whether the player has made a move. A board can come with its first reveal made."""
+        if self.lesson:
+            return self.game.turn > lessons.start_of(*self.lesson).turn
         game, brings = self.game, self.record.mode in ("shared", "imported")
         return game.turn > bool(brings and Board(game.rules, game.deals[0]).first_reveal)
 
@@ -73,7 +84,11 @@ class TimedGame(NamedTuple):
 
     @property
     def move_is_slow(self) -> bool:
-        return self.is_large or (self.game.rules.fair and not self.game.deals)
+        return (
+            self.is_large
+            or self.game.rules.strict
+            or (self.game.rules.fair and not self.game.deals)
+        )
 
     def check_live(self) -> None:
         if self.game.over:
@@ -83,7 +98,9 @@ class TimedGame(NamedTuple):
         if not self.game.over:
             raise ConflictError("playing", _("This game is not finished yet."), self)
 
-    def batch(self, turn: int, moves: Sequence[Move], clock: Clock) -> "Update":
+    def batch(
+        self, turn: int, moves: Sequence[Move], clock: Clock, joined: Set[int] = frozenset()
+    ) -> "Update":
         """Moves that were made from `turn` on. Those of them that are stored are passed over.
 
         A stored move is the first one like it after the stored move before it, since an earlier
@@ -91,22 +108,30 @@ class TimedGame(NamedTuple):
         """
         taken = 0
         for stored in self.game.moves[turn:]:
-            if stored not in moves[taken:]:
+            places = (at for at in range(taken, len(moves)) if _is_stored_as(moves[at], stored))
+            if not (taken := next(places, -1) + 1):
                 self._check_turn(turn, moves)
-            taken = moves.index(stored, taken) + 1
         if not taken:
             self._check_turn(turn)
-        elif self.game.over or (self.game.last and self.game.last[1].hit) or taken == len(moves):
+        elif _ends_batch(self.game) or taken == len(moves):
             return Update(self, None, taken)
-        update = self.play(moves[taken:], clock)
+        update = self.play(moves[taken:], clock, {at - taken for at in joined})
         return update._replace(taken=taken + update.taken)
 
-    def play(self, moves: Sequence[Move], clock: Clock) -> "Update":
-        """Play until a mine is hit or the game ends. A move on a paused game resumes it."""
-        game, taken = self.game.copy(), 0
-        for move in moves:
-            taken += 1
-            if game.play(move).hit or game.over:
+    def play(self, moves: Sequence[Move], clock: Clock, joined: Set[int] = frozenset()) -> "Update":
+        """Play until a slip, a mine or the end. A move on a paused game resumes it.
+
+        `joined` has the places of the moves that one gesture made together with the move before.
+        """
+        game, taken, referee = self.game.copy(), 0, Referee()
+        for at, move in enumerate(moves):
+            taken = end = at + 1
+            while end in joined:
+                end += 1
+            if slip := referee.slip_in(game, moves[at:end]):
+                move, taken = slip, end
+            game.play(move)
+            if _ends_batch(game):
                 break
         if game.turn == self.game.turn:
             return Update(self._replace(game=game), None, taken)
@@ -115,8 +140,9 @@ class TimedGame(NamedTuple):
         deals = [(at, game.deals[at]) for at in range(len(self.game.deals), len(game.deals))]
         record = self.record.revised(
             now,
-            game.clock_runs,
+            game.clock_runs and not self.lesson,
             turn=game.turn,
+            slips=game.slips,
             safe_moves=game.safe_moves,
             paused=False,
             three_bv=three_bv(game) if deals else self.record.three_bv,
@@ -151,7 +177,7 @@ class TimedGame(NamedTuple):
             return Update(self, None)
         if self.record.ranked:
             raise ConflictError("ranked", _("A ranked game cannot be paused."), self)
-        runs = self.game.clock_runs and not paused
+        runs = self.game.clock_runs and not (paused or self.lesson)
         return self._amended(timed.record.revised(now, runs, paused=paused))
 
     def without_time_away(self, left_at: float | None, now: Instant) -> "TimedGame":
@@ -183,8 +209,9 @@ class TimedGame(NamedTuple):
             return
         since, stored = Counter(self.game.moves[turn:]), []
         for place, move in enumerate(moves):
-            since[move] -= 1
-            if since[move] >= 0:
+            found = move if since[move] else Move(SLIP, move.cell)
+            if since[found] and _is_stored_as(move, found):
+                since[found] -= 1
                 stored.append(place)
         message = _("The game has moved on since that move was made.")
         raise ConflictError("stale", message, self, stored=stored)
@@ -224,13 +251,22 @@ class BudgetedDealer(NamedTuple):
 
     def _dealer(self, rules: Rules) -> Dealer:
         return dealer_for(
-            rules,
+            replace(rules, strict=False),  # a strict preset has its preset's deals
             self.seed,
             self.number,
             preset=self.preset,
             grade=self.grade,
             budget=Budget.for_request(),
         )
+
+
+def _is_stored_as(move: Move, stored: Move) -> bool:
+    return move == stored or (stored == (SLIP, move.cell) and move.kind in ("reveal", "chord"))
+
+
+def _ends_batch(game: Game) -> bool:
+    """Any later move was made on a board that the player has not seen."""
+    return game.over or bool(game.last and (game.last[1].hit or game.last[0].kind == SLIP))
 
 
 def _check_limits(game: Game, before: Game) -> None:

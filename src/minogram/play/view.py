@@ -3,11 +3,13 @@
 from typing import Any, TypedDict
 
 from minogram.coach import ticked
+from minogram.play import lessons
 from minogram.play.clock import Instant
 from minogram.play.commentary import Commentary, commentary, efficiency, result_text, why_no_best
 from minogram.play.history import Best, new_best
 from minogram.play.progress import STAR, mark_of
 from minogram.play.record import Mode
+from minogram.play.strict import Refutation, refutation_of
 from minogram.play.timed_game import TimedGame
 from minogram.rules import Cell, Grade, Kind, Move, Outcome, Status
 
@@ -21,6 +23,8 @@ class Last(TypedDict):
     reshuffled: bool
     renumbered: list[Cell]
     wrong_flags: list[Cell]
+    could_be: list[str] | None
+    why: dict[str, Any] | None
 
 
 class Result(TypedDict):
@@ -39,6 +43,8 @@ class View(TypedDict):
     status: Status
     turn: int
     lives: int
+    slips: int
+    lesson: dict[str, Any] | None
     position: str
     score: float | None
     layout: list[str] | None
@@ -75,6 +81,8 @@ def view_of(timed: TimedGame, now: Instant) -> View:
         "status": game.status,
         "turn": game.turn,
         "lives": game.lives,
+        "slips": game.slips,
+        "lesson": lessons.to_data(*timed.lesson, game) if timed.lesson else None,
         "position": str(position),
         "score": record.score,
         "layout": deal.layout() if deal and game.over else None,
@@ -97,7 +105,7 @@ def view_of(timed: TimedGame, now: Instant) -> View:
         "moves": game.safe_moves,
         "mines_left": position.mines_left,
         "ticks": {line.key: ticks for line, ticks in ticked(position).items()},
-        "last": _last(*last) if last else None,
+        "last": _last(*last, refutation_of(game)) if last else None,
         "commentary": commentary(game),
         "result": result_of(timed) if game.over else None,
     }
@@ -119,7 +127,7 @@ def result_of(timed: TimedGame) -> Result:
     }
 
 
-def _last(move: Move, outcome: Outcome) -> Last:
+def _last(move: Move, outcome: Outcome, why: Refutation | None) -> Last:
     return {
         "kind": move.kind,
         "cell": move.cell,
@@ -129,4 +137,6 @@ def _last(move: Move, outcome: Outcome) -> Last:
         "reshuffled": outcome.reshuffled,
         "renumbered": sorted(outcome.renumbered),
         "wrong_flags": sorted(outcome.wrong_flags),
+        "could_be": why.could_be if why else None,
+        "why": why.picture().to_data() | {"certain": why.certain} if why else None,
     }

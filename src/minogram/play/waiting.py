@@ -27,7 +27,7 @@ class Hand(NamedTuple):
 
     @property
     def latest(self) -> Record | None:
-        return max(self.games, key=_rank, default=None)
+        return max((g for g in self.games if g.mode != "practice"), key=_rank, default=None)
 
     @property
     def ranked(self) -> Record | None:
@@ -50,7 +50,7 @@ class Hand(NamedTuple):
     def to_data(self) -> dict[str, Any]:
         """Its part of a session."""
         latest = self.latest
-        waiting = [listing(game) for game in self.live if game is not latest]
+        waiting = [listing(game) for game in self.live if game is not latest or game.paused]
         return {"game": latest and latest.id, "waiting": waiting}
 
     def way_for(self, request: DealRequest, today: date, earlier: Record | None) -> "Way":
@@ -64,6 +64,11 @@ class Hand(NamedTuple):
         resumed = same_board[0] if same_board and not earlier else None
         if request.mode == "replay":
             resumed = earlier
+        if request.lesson:
+            if self.ranked:
+                return Way(unknown=self.ranked)
+            wanted = request.lesson, request.step or 0
+            resumed = next((g for g in self.live if (g.technique, g.step) == wanted), None)
         replaced = same_board + [
             game for game in self.live if _place(game.mode, game.day, game.began_on) == place
         ]
@@ -92,7 +97,7 @@ class Way(NamedTuple):
     """What a request for a deal meets. With any of the first three, nothing is dealt."""
 
     repeated: Record | None = None  # the same request was answered with this before
-    unknown: Record | None = None  # this would be given up, and the asker does not know of it
+    unknown: Record | None = None  # this would be given up unawares, or is ranked and bars a lesson
     resumed: Record | None = None  # a board that was left, or a replay that is here already
     given_up: Sequence[Record] = ()
 
@@ -114,4 +119,4 @@ def _place(mode: Mode, day: str | None, began_on: str | None) -> str:
     """One game waits in each place. A board that can count for its day has one of its own."""
     if day:
         return day if day == began_on else "past day"
-    return mode if mode == "replay" else "free"
+    return mode if mode in ("replay", "lesson") else "free"

@@ -10,14 +10,14 @@ from minogram.rules.dealer import Dealer, FixedDealer
 from minogram.rules.errors import GameOverError, MoveError, RulesError
 from minogram.rules.faces import EXPOSED, FLAG, HIDDEN, QUESTION
 from minogram.rules.grid import Cell, Cells
-from minogram.rules.move import Kind, Move, Outcome
+from minogram.rules.move import SLIP, Made, Move, Outcome
 from minogram.rules.names import cell_name
 from minogram.rules.position import Position
 from minogram.rules.rules import Rules
 from minogram.text import Fixed, _, quoted
 
 Status = Literal["playing", "won", "lost"]
-_KINDS = get_args(Kind)
+_KINDS = get_args(Made)
 
 # Tables from a cell's code, or from any byte, to a byte.
 _IS_HIDDEN = bytes(code > QUESTION for code in range(256))
@@ -42,6 +42,7 @@ class Game:
         self.moves: list[Move] = []
         self.deals: list[Deal] = []
         self.safe_moves = 0  # the moves that opened a safe cell
+        self.slips = 0
         self.last: tuple[Move, Outcome] | None = None  # the latest move that was tried
         self._dealer = dealer
         self._grid = rules.grid
@@ -103,6 +104,8 @@ class Game:
             outcome = self._reveal(cell)
         elif kind == "chord":
             outcome = self._chord(cell)
+        elif kind == SLIP:
+            outcome, self.slips = Outcome(), self.slips + 1
         else:
             outcome = self._mark(cell, FLAG if kind == "flag" else HIDDEN)
         if outcome.changed:
@@ -118,7 +121,7 @@ class Game:
         except (TypeError, ValueError):
             example = "('reveal', (0, 2))"
             raise MoveError(f"A move looks like {example}, not {quoted(move)}.") from None
-        if kind not in _KINDS:
+        if kind not in _KINDS and not (kind == SLIP and self.rules.strict and self.deals):
             raise MoveError(f"A move is one of {', '.join(_KINDS)}, not {quoted(kind)}.")
         if cell not in self._grid:
             size = Fixed(f"{self._grid.rows} × {self._grid.cols}")

@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from minogram.rules.grid import Cell
 
-Kind = Literal["reveal", "chord", "flag", "unflag"]
+Made = Literal["reveal", "chord", "flag", "unflag"]
+Kind = Literal[Made, "slip"]
+SLIP: Kind = "slip"  # what strict play stores in place of a reveal or a chord that had no proof
 Ignored = Literal["open", "flagged", "not flagged", "hidden", "question", "flags differ", "done"]
 
 

@@ -38,6 +38,7 @@ class Rules:
 
     Settings that imply others are brought in line, so equal games have equal rules: spare lives
     mean `reshuffle`, clue lines mean the `any` opening, and a fair classic game opens safely.
+    `strict` has the page and the terminal make a dig with no proof as a slip, which opens nothing.
     """
 
     rows: int
@@ -49,6 +50,7 @@ class Rules:
     on_mine: OnMine = "end"
     lives: int = 1
     fair: bool = False
+    strict: bool = False
 
     def __post_init__(self) -> None:
         for field in ("rows", "cols", "mines", "lives"):
@@ -60,7 +62,9 @@ class Rules:
         _check_choice("opening", self.opening, get_args(Opening))
         _check_choice("on_mine", self.on_mine, get_args(OnMine))
         _check_choice("fair", self.fair, (False, True))
+        _check_choice("strict", self.strict, (False, True))
         object.__setattr__(self, "fair", bool(self.fair))
+        object.__setattr__(self, "strict", bool(self.strict))
         self._check_lines()
         self._bring_in_line()
         self._check_mines()
@@ -90,8 +94,9 @@ class Rules:
             raise RulesError(_("A game needs at least 1 mine."), "mines")
 
     def to_data(self) -> dict[str, Any]:
-        """The rules as JSON values."""
-        return {f.name: getattr(self, f.name) for f in fields(self)} | {"lines": list(self.lines)}
+        """The rules as JSON values. Only strict rules name `strict`."""
+        names = (f.name for f in fields(self) if f.name != "strict" or self.strict)
+        return {name: getattr(self, name) for name in names} | {"lines": list(self.lines)}
 
     @classmethod
     def from_data(cls, data: object) -> "Rules":

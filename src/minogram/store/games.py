@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Executable, bindparam, insert, select, union,
 
 from minogram.play import codec
 from minogram.play.clock import system_clock
+from minogram.play.progress import NOT_LISTED
 from minogram.play.record import Change, Record, Stored, TimedMove, resignation
 from minogram.play.waiting import Hand
 from minogram.rules import Deal, Move
@@ -21,7 +22,9 @@ _REVISIONS = select(games.c.id, games.c.revision, games.c.latest_at).where(
 _WITH_ID = _RECORDS.where(games.c.id == bindparam("game_id"))
 _OWN = _RECORDS.where(games.c.player_id == bindparam("player_id"))
 _OF_PLAYER = _OWN.order_by(games.c.latest_at.desc())
-_IN_HAND = union(select(_OF_PLAYER.limit(1).subquery()), _OWN.where(LIVE))
+_IN_HAND = union(
+    select(_OF_PLAYER.where(games.c.mode != "practice").limit(1).subquery()), _OWN.where(LIVE)
+)
 _ADD = insert(games)
 _UPDATE = update(games).where(games.c.id == bindparam("game_id"))
 _ADD_MOVES = insert(moves)
@@ -113,7 +116,9 @@ def listed(
     connection: Connection, player_id: str, before: Record | None, most: int
 ) -> list[Record]:
     """The latest finished games with a move in them, newest first."""
-    query = _OF_PLAYER.where(FINISHED, games.c.turn > 0).limit(most)
+    query = _OF_PLAYER.where(FINISHED, games.c.turn > 0, games.c.mode.not_in(NOT_LISTED)).limit(
+        most
+    )
     if before:
         query = query.where(games.c.latest_at < before.latest_at)
     return _records(connection, query, player_id=player_id)

@@ -118,6 +118,9 @@ games = Table(
     Column("claim", Text),
     Column("name", Text),
     Column("closed", Boolean, nullable=False, server_default=false()),  # what resigned it
+    Column("technique", Text),
+    Column("step", Integer),
+    Column("slips", Integer, nullable=False, server_default="0"),
     Column("day", Text),
     Column("began_on", Text),
     Column("streak", Integer),

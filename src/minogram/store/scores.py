@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
+from minogram.play.progress import NOT_LISTED
 from minogram.store.rankings import BEST_FIRST, Ranking
 from minogram.store.schema import FINISHED, TOO_FAST, bests, games, people, players
 
@@ -53,9 +54,10 @@ _SELECT = select(
     games.c.finished_at,
     games.c.too_fast,
 )
-_SCORES = _SELECT.select_from(games.join(players).join(people)).where(FINISHED)
+_PLAYED = FINISHED & games.c.mode.not_in(NOT_LISTED)
+_SCORES = _SELECT.select_from(games.join(players).join(people)).where(_PLAYED)
 _WITH_FINISHED = players.join(people).outerjoin(
-    games, (games.c.player_id == players.c.id) & FINISHED
+    games, (games.c.player_id == players.c.id) & _PLAYED
 )
 _PLAYERS = _SELECT.select_from(_WITH_FINISHED)
 _TOP = _SELECT.select_from(

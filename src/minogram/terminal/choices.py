@@ -16,8 +16,8 @@ class NewGame:
 
     @classmethod
     def like(cls, record: Record) -> "NewGame":
-        if not record.preset:
-            return cls(rules_of(record), None, record.grade)
+        if not record.preset or record.mode == "strict":
+            return cls(rules_of(record), record.preset, record.grade)
         return cls(replace(PRESETS[record.preset], fair=record.fair), record.preset, record.grade)
 
 

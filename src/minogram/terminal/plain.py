@@ -6,6 +6,7 @@ from itertools import groupby
 
 from minogram.play import help as helping
 from minogram.play.commentary import commentary
+from minogram.play.strict import refutation_of
 from minogram.rules import Cell, Game, MinogramError, Move, Rules, cell_names
 from minogram.rules.names import why_ignored
 from minogram.solver import Budget
@@ -91,6 +92,8 @@ class PlainGame:
 
     def _mine_notes(self) -> list[str]:
         game = self._host.game
+        if why := refutation_of(game):
+            return [commentary(game)["note"], *([] if why.certain else why.could_be or [])]
         if game.resigned or not (game.last and game.last[1].hit):
             return []
         marks = wording.CHANGED_KEY if self._prompts.has_person and _changed(game) else None

@@ -14,6 +14,7 @@ _MOVES = {
     "reveal": p_("a move made", "reveal {cell}"),
     "chord": p_("a move made", "chord {cell}"),
     "flag": p_("a move made", "flag {cell}"),
+    "slip": p_("a move made", "a slip at {cell}"),
     "unflag": p_("a move made", "unflag {cell}"),
 }
 

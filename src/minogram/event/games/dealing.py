@@ -28,7 +28,7 @@ from minogram.store.players import Player
 from minogram.store.schema import is_id
 from minogram.text import _
 
-_OF_A_PRESET = ("preset", "seed", "graded")
+_OF_A_PRESET = ("preset", "seed", "graded", "strict")
 
 
 class _Permit(NamedTuple):
@@ -163,7 +163,9 @@ def _resume(timed: TimedGame) -> Update:
 
 def _with_preset(request: DealRequest, settings: Settings) -> DealRequest:
     """A request that names no game gets the preset that leads."""
-    if request.preset is None and request.rules is None and request.mode in _OF_A_PRESET:
+    if (request.preset, request.rules, request.share) == (
+        None,
+    ) * 3 and request.mode in _OF_A_PRESET:
         return replace(request, preset=settings.leading)
     return request
 

@@ -73,6 +73,8 @@ class GameKeeper:
         timed = held.timed
         if not (moving and timed.move_is_slow):
             return decide(timed)
+        if timed.game.rules.strict and timed.is_large:
+            return await self._workers.solve(held.session, lambda _: decide(timed))
         if timed.game.deals or not timed.game.rules.fair:
             return await self._workers.on_large_board(lambda: decide(timed))
         if timed.record.mode in ("preset", "seed"):

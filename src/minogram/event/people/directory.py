@@ -19,6 +19,7 @@ from minogram.event.people.details import Details, email_key, fold
 from minogram.event.people.granting import Granter, name_hash
 from minogram.event.tokens import hashed
 from minogram.play.errors import FieldsError, RefusedError
+from minogram.play.progress import NOT_LISTED
 from minogram.play.record import Record, TimedMove
 from minogram.play.timed_game import TimedGame
 from minogram.store import answers, games, log, people, players, rankings, wishes
@@ -172,6 +173,7 @@ def _profile(connection: Connection, person_id: str) -> Profile:
     person = _existing(connection, person_id)
     joined = players.of_people(connection, [person.id])
     played = [(one, game) for one in joined for game in games.of_player(connection, one.id)]
+    played = [(one, game) for one, game in played if game.mode not in NOT_LISTED]
     played.sort(key=lambda pair: pair[1].dealt_at, reverse=True)
     return Profile(
         NamedPerson(person, joined),

@@ -154,8 +154,9 @@ class Sessions:
             return Arrival(settings, kiosk, ended=bool(caller.token) and not is_homes), False
         kiosk |= player.kiosk_seen_at is not None  # to their game's end, if the mode ends first
         hand = games.in_hand(connection, player.id)
+        last = hand.latest
         arrival = Arrival(settings, kiosk, caller.token, player, hand)
-        return arrival, kiosk and hand.latest is not None and hand.latest.over
+        return arrival, kiosk and bool(last and last.over and last.mode != "lesson")
 
     def _join(self, connection: Connection, caller: Caller, form: FilledForm | None) -> Arrival:
         arrival = self._arrival(connection, caller)[0]

@@ -9,11 +9,11 @@ from minogram.play.clock import Clock
 from minogram.play.errors import no_such_game
 from minogram.play.modes import DealRequest
 from minogram.play.progress import Progress
-from minogram.play.record import Change, Record
+from minogram.play.record import Change, Record, rules_of
 from minogram.play.timed_game import ConflictError, TimedGame, Update
 from minogram.play.view import view_of
 from minogram.play.waiting import Hand
-from minogram.rules import Position
+from minogram.rules import Game, Position, RandomDealer
 from minogram.solver import Budget
 
 _T = TypeVar("_T")
@@ -101,6 +101,11 @@ class DeviceHost:
         if before and not last:
             raise no_such_game()
         return await self.keeper.listed(last, most)
+
+    async def add(self, record: Record) -> None:
+        timed = TimedGame(record, Game(rules_of(record), RandomDealer()))
+        while not await self.keeper.record(record.id):
+            await self._keep([], Update(timed, timed.whole()))
 
     async def finished_games(self) -> Sequence[str]:
         return await self.keeper.finished_games()

@@ -11,6 +11,7 @@ from textual.binding import Binding, BindingType
 
 from minogram.play import help as helping
 from minogram.play.commentary import commentary
+from minogram.play.strict import refutation_of
 from minogram.rules import Cell, Game, MinogramError, Move
 from minogram.solver import Budget
 from minogram.terminal import wording
@@ -237,6 +238,8 @@ class GameScreen(BoardScreen):
             outcome = game.last[1]
             hit = frozenset() if outcome.reshuffled else outcome.hit
             scene = replace(scene, changed=outcome.renumbered, hit=hit)
+        if why := refutation_of(game):
+            scene = replace(scene, lit=Highlights.of(why.picture().to_data()))
         self.draw(scene)
         self._count()
         keys = _FINISHED_KEYS if game.over else _PLAYING_KEYS

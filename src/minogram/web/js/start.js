@@ -1,13 +1,13 @@
 /** Wire the page together round a transport, and bring the visitor to a game. */
 
-import { byId } from "./dom.js";
+import { byId, fill } from "./dom.js";
 import { Api } from "./net/api.js";
 import { Device } from "./state/device.js";
 import { Game } from "./state/game.js";
 import { Session } from "./state/session.js";
 import { Signal } from "./state/signal.js";
 import { Languages } from "./text/languages.js";
-import { arrive, followLink } from "./ui/arrival.js";
+import { arrive, followLink, goHome } from "./ui/arrival.js";
 import { startBack } from "./ui/back.js";
 import { dealAgain } from "./ui/dealing.js";
 import { infoWanted } from "./ui/dialog.js";
@@ -32,10 +32,12 @@ export class Page {
   choiceWanted = new Signal();
   /** @type {Signal<string>} the id of a game whose result has had its turn on the screen */
   resultSeen = new Signal();
-  /** @type {Record<string, string>} what is typed in the form, which outlasts the tutorial */
+  /** @type {Record<string, string>} what is typed in the form, which outlasts a change of language */
   details = {};
   /** Whether a deal is on its way. */
   dealing = false;
+  /** Whether the player has put their game away, and is not to be brought back to it. */
+  leftGame = false;
   /** @type {{scene: string, id?: string} | null} what was on before a reload, until it is back */
   returning = history.state?.scene ? history.state : null;
   /** @type {() => HTMLElement | null} whether the offline game is ready, and a way to install it */
@@ -78,7 +80,7 @@ export function start(transport, meanwhile) {
 async function open(page, meanwhile) {
   const { session, stage, languages } = page;
   await languages.follow();
-  // The tutorial can be taken before there is a game, and the way in goes on when it ends.
+  // A scene can be on with no game behind it, and the way in goes on when it ends.
   stage.switched.listen(() => stage.scene || arrive(page).catch((error) => report(page, error)));
   meanwhile?.(page);
   await session.load();
@@ -86,7 +88,7 @@ async function open(page, meanwhile) {
   await arrive(page);
   const { scene, id = "" } = page.returning ?? {};
   const known = scene === "review" || (scene === "analyser" && session.event.analyser);
-  if (known && page.game.view) await withModule(page, scene, (module) => module.open(page, id));
+  if (known && session.admitted) await withModule(page, scene, (module) => module.open(page, id));
 }
 
 /** @param {Page} page */
@@ -98,6 +100,9 @@ function connectButtons(page) {
   byId("menu").addEventListener("click", () => showMenu(page));
   infoWanted.listen(help);
   page.choiceWanted.listen(modes);
+  playing.skipped.listen(() => goHome(page));
+  page.game.began.listen(() => (page.leftGame = false));
+  stage.switched.listen(() => stage.scene && fill(byId("home")));
   playing.shortcuts.set("n", modes).set("?", help);
   addEventListener("hashchange", () => followLink(page));
   addEventListener("keydown", ({ key, repeat }) => {
@@ -128,6 +133,7 @@ function keepUp(page) {
     stage.scene?.relabel?.();
     stage.redraw();
     if (!session.known) return;
+    if (byId("home").firstChild) arrive(page).catch((error) => report(page, error));
     session.load().catch((error) => report(page, error));
     if (game.view) game.refresh().then(() => page.playing.comment());
   });

@@ -2,7 +2,6 @@
 
 import { button, byId, fill, h, icon } from "../js/dom.js";
 import { percent, t } from "../js/text/text.js";
-import { welcome } from "../js/ui/arrival.js";
 import { catchUp } from "../js/ui/dealing.js";
 import { ask, closeDialogs, openDialog } from "../js/ui/dialog.js";
 import { toast } from "../js/ui/note.js";
@@ -14,17 +13,20 @@ const QUIET_MS = 2000; // an ordinary start needs no word about loading
 const NEWS_MS = 5000;
 
 /**
- * Draw the last board at once, or the rules if there is none. Moves wait in the queue meanwhile.
+ * Draw the last board at once, if it is in play. Moves wait in the queue meanwhile.
  * @param {Page} page
  */
 export function showRemembered(page) {
   const { device, session, game } = page;
   let last = device.read("last");
-  if (last?.session && last.view) {
+  if (last?.session && last.view?.status === "playing") {
     session.take(last.session);
     game.show({ ...last.view, clock_runs: false });
     explainWait(session);
-  } else welcome(page);
+  } else {
+    const loading = h("label", { id: "loading" }, t("Loading the game…"), h("progress"));
+    fill(byId("home"), loading);
+  }
   session.changed.listen((answer) => {
     last = { ...last, session: answer };
     byId("loading")?.remove();
@@ -33,11 +35,12 @@ export function showRemembered(page) {
   game.changed.listen(() => {
     if (game.view !== written) device.write("last", { ...last, view: (written = game.view) });
   });
+  page.stage.switched.listen(() => game.view || device.write("last", { ...last, view: null }));
   // A write by another tab is the sign that it has moved.
   addEventListener("storage", ({ key }) => {
     const other = key === device.keyOf("last") && device.read("last")?.view;
     const { id, turn, status } = game.view ?? {};
-    if (other && (other.id !== id || other.turn !== turn || other.status !== status))
+    if (other && game.view && (other.id !== id || other.turn !== turn || other.status !== status))
       catchUp(page).catch((error) => report(page, error));
   });
 }

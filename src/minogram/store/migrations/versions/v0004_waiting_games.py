@@ -1,4 +1,4 @@
-"""Games that wait, the player's own days, progress from the games, and home play apart."""
+"""Games that wait, the player's own days, slips and lessons, and home play apart."""
 
 from alembic import op
 from sqlalchemy import Column, Double, Integer, Text, column, text
@@ -19,10 +19,11 @@ _GAME_COLUMNS = """mode, preset, rules, fair, seed, clues, dealt_at, revision, s
 
 
 def upgrade() -> None:
-    for name in ("name", "day", "began_on"):
+    for name in ("name", "technique", "day", "began_on"):
         op.add_column("games", Column(name, Text))
-    for name in ("streak", "preset_streak"):
+    for name in ("step", "streak", "preset_streak"):
         op.add_column("games", Column(name, Integer))
+    op.add_column("games", Column("slips", Integer, nullable=False, server_default="0"))
     op.add_column("games", Column("latest_at", Double, nullable=False, server_default="0"))
     op.execute("UPDATE games SET latest_at = dealt_at")
     _add_days()

@@ -20,6 +20,7 @@ const FACES = {
 };
 /** @type {Record<string, (() => string) | undefined>} */
 const MARKS = {
+  could: () => t("Could be a mine"),
   start: () => t("Safe to start on"),
   changed: () => t("Changed by the reshuffle"),
   mine: () => t("A mine"),

@@ -4,7 +4,7 @@ import { indexOf, isCovered } from "../state/position.js";
 
 /** @import { Cell, Clue, Line, Position } from "../state/position.js" */
 
-/** @typedef {"start" | "pending" | "changed" | "mine" | "beaten" | "wrong" | "safe" | "area" | "cited" | "target" | "maybe" | "spent"} Mark */
+/** @typedef {"start" | "pending" | "changed" | "mine" | "beaten" | "wrong" | "safe" | "area" | "cited" | "target" | "maybe" | "spent" | "could"} Mark */
 /** @typedef {Partial<Record<Mark, Cell[]>>} Marks */
 /** @typedef {Record<string, boolean[]>} Ticks by a line's name, such as "row 2": its finished blocks */
 /**

@@ -1,4 +1,4 @@
-/** What the panels of the tutorial, the review and the analyser have in common. */
+/** What the panels of Practice, the review and the analyser have in common. */
 
 import { h, iconButton } from "../dom.js";
 import { t } from "../text/text.js";

@@ -41,7 +41,7 @@ export async function open(page) {
     h("span", {}, h("i", { "data-state": state }), words),
   );
   const rule = t(
-    "A day counts once you win its board, in a game that you began on that day. A first try with no help earns a star.",
+    "A day counts once you win its board, in a game that you began on that day. A first try with no slip and no help earns a star.",
   );
   openDialog(
     t("Calendar"),
@@ -73,7 +73,7 @@ export async function open(page) {
 
 function outcomes() {
   return {
-    star: t("First try, no help"),
+    star: t("First try, no slip, no help"),
     counted: t("Counts for the streak"),
     won: tp("a game was", "Won"),
     played: tp("a game was", "Played"),

@@ -10,7 +10,7 @@ import { fileButton, saveJson } from "./files.js";
 
 const MOST_BYTES = 200_000_000;
 const GAMES_A_PART = 500;
-const KINDS = ["reveal", "chord", "flag", "unflag"];
+const KINDS = ["reveal", "chord", "flag", "unflag", "slip"];
 const LONGEST_SECONDS = 1e9;
 
 /**
@@ -109,7 +109,8 @@ function oneStep(game, at) {
   );
   const isMove = (/** @type {any} */ move) =>
     KINDS.includes(move?.[0]) && move[3] >= 0 && move[3] <= LONGEST_SECONDS;
-  if (!deals.length || moves.length !== game.record?.turn || !moves.every(isMove))
+  const hasGame = deals.length || game?.record?.mode === "practice";
+  if (!hasGame || moves.length !== game.record?.turn || !moves.every(isMove))
     throw refusal(
       t("Game {number} in this file is damaged, so none was added.", { number: at + 1 }),
     );

@@ -15,12 +15,13 @@ import { saveJson } from "./files.js";
  */
 export async function share({ api }, id) {
   /** @type {[{code: string}, import("../state/view.js").View]} */
-  const [{ code }, { result }] = await unlessMovedOn(
+  const [{ code }, { result, day }] = await unlessMovedOn(
     Promise.all([api.get(`games/${id}/share`, SLOW), api.get(`games/${id}`)]),
   );
-  const address = `${location.origin}${location.pathname}#deal=${encodeURIComponent(code)}`;
+  const board = day ? `day=${day}` : `deal=${encodeURIComponent(code)}`;
+  const address = `${location.origin}${location.pathname}#${board}`;
   const link = h("input", { readonly: true, dir: "ltr", value: address });
-  const lines = result?.text ?? "";
+  const lines = day ? `${result?.text} ${address}` : (result?.text ?? "");
   const text = h("textarea", { readonly: true, rows: lines.split("\n").length + 1 }, lines);
   const outcome = h("p", { role: "status", class: "faint" }, t("Neither says anything about you."));
   /** @param {HTMLInputElement | HTMLTextAreaElement} field */

@@ -122,6 +122,11 @@ export class Api {
   }
 }
 
+/** It marks a request, so that one which is sent again is done once. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** In minutes east. It tells the engine which day is today. */
 export function utcOffset() {
   return Math.round(-new Date().getTimezoneOffset());

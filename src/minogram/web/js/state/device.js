@@ -1,6 +1,6 @@
 /** What this browser keeps. Where storage is full or blocked, it lasts only for the visit. */
 
-/** @typedef {"moves" | "taps" | "analyser" | "last" | "clock" | "pencil" | "ready" | "earlier"} Kept */
+/** @typedef {"moves" | "taps" | "analyser" | "last" | "clock" | "pencil" | "ready" | "playing" | "earlier"} Kept */
 
 const SETTINGS = "minogram.settings.v1";
 /** @type {Kept[]} */

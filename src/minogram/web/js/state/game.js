@@ -5,7 +5,7 @@
  * answered, after it is lost, or from the device after a reload or by another tab.
  */
 
-import { Refusal, sleep, utcOffset } from "../net/api.js";
+import { newKey, Refusal, sleep, utcOffset } from "../net/api.js";
 import { indexOf, isCovered, parsePosition } from "./position.js";
 import { Queues } from "./queues.js";
 import { Signal } from "./signal.js";
@@ -100,7 +100,7 @@ export class Game {
    * @param {AbortSignal} [signal] calls it off
    */
   deal(wanted, signal) {
-    const key = crypto.getRandomValues(new Uint32Array(4)).join("-"); // so that a retry deals once
+    const key = newKey();
     return this.#inTurn(async () => {
       const body = { replaces: "", ...wanted, key, utc_offset: utcOffset() };
       this.show(await this.#api.post("games", body, { timeout: DEAL_TIMEOUT_MS, signal }));
@@ -108,9 +108,16 @@ export class Game {
     });
   }
 
-  /** @param {string} id */
-  load(id) {
-    return this.#inTurn(async () => this.show(await this.#api.get(`games/${id}`)));
+  /**
+   * @param {string} id
+   * @param {(view: View) => Promise<View | null>} choose what to show, once that game is known
+   */
+  load(id, choose = async (view) => view) {
+    return this.#inTurn(async () => {
+      const view = await choose(await this.#api.get(`games/${id}`));
+      if (view) this.show(view);
+      else this.clear();
+    });
   }
 
   /** Ask for the view again. */
@@ -170,6 +177,7 @@ export class Game {
   /** Take the game off the board. */
   clear() {
     this.#setPending([]);
+    this.#device.write("playing", null);
     this.view = null;
   }
 
@@ -183,12 +191,14 @@ export class Game {
     const over = view.status !== "playing";
     this.view = view;
     this.#answeredAt = { steady: performance.now(), wall: Date.now() };
-    // Moves made on a board that has since been reshuffled would be blind.
-    const blind = another || over || view.lives === before?.lives ? 0 : this.pending.length;
+    // Moves made on a board that has since been reshuffled, or after a slip, would be blind.
+    const same = view.lives === before?.lives && view.slips === before?.slips;
+    const blind = another || over || same ? 0 : this.pending.length;
     if (another || over || blind) this.#setPending([]);
     if (!this.pending.length) this.#turn = view.turn;
     if (another) this.#leftAt = before || view.ranked ? null : this.#notedClock(view);
     if (another) this.#restore();
+    if (another || over) this.#device.write("playing", over ? null : view.id);
     if (another) this.began.send(view);
     else if (answersMove || view.turn !== before?.turn) this.moved.send(view);
     this.changed.send();
@@ -280,7 +290,7 @@ export class Game {
     let carried = this.pending;
     const body = () => {
       this.#latest = carried = this.pending.slice(0, this.batch);
-      const moves = carried.map(({ kind, cell: [row, col] }) => ({ kind, row, col }));
+      const moves = carried.map(({ cell: [row, col], ...more }) => ({ ...more, row, col }));
       return { turn: this.#turn, moves, left_at: this.#leftAt ?? undefined };
     };
     try {

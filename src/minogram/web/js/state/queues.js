@@ -1,10 +1,12 @@
 /** The moves that are not yet answered, as the device keeps them: a queue for each tab. */
 
+import { newKey } from "../net/api.js";
+
 /** @import { Move, View } from "./view.js" */
 /** @typedef {{id: string, lives: number, turn: number, moves: Move[], tab?: string}} Queue */
 
 export class Queues {
-  #tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  #tab = newKey();
   #device;
 
   /** @param {import("./device.js").Device} device */

@@ -12,6 +12,7 @@ import { Signal } from "./signal.js";
  * @property {string} opening
  * @property {number} lives
  * @property {boolean} fair
+ * @property {boolean} [strict]
  */
 /**
  * @typedef {object} Question

@@ -1,8 +1,11 @@
 /** The shape of a game as the engine tells it: play/view.py, and what an event adds. */
 
+/** @import { Step } from "../coach/layers.js" */
 /** @import { Cell } from "./position.js" */
-/** @typedef {{kind: "reveal" | "chord" | "flag" | "unflag", cell: Cell}} Move */
-/** @typedef {Move & {hit: Cell[], reshuffled: boolean, renumbered: Cell[], wrong_flags?: Cell[], ignored: string | null}} Outcome */
+/** @typedef {{kind: "reveal" | "chord" | "flag" | "unflag", cell: Cell, joined?: boolean}} Move */
+/** @typedef {{kind: Move["kind"] | "slip", cell: Cell} & {hit: Cell[], reshuffled: boolean, renumbered: Cell[], wrong_flags?: Cell[], ignored: string | null, why: (Step & {certain: boolean}) | null}} Outcome */
+/** @typedef {{lesson: string, step: number}} LessonBoard */
+/** @typedef {{technique: string, name: string, step: number, text: string, guide: (Step & {move: "flag" | "unflag" | "reveal", first: boolean}) | null, next: LessonBoard | null, next_lesson: LessonBoard | null}} Lesson */
 /**
  * @typedef {object} Result
  * @property {number} clicks
@@ -20,6 +23,8 @@
  * @property {"playing" | "won" | "lost"} status
  * @property {number} turn
  * @property {number} lives
+ * @property {number} slips
+ * @property {Lesson | null} lesson
  * @property {string} position
  * @property {import("../board/picture.js").Ticks} ticks
  * @property {number | null} score

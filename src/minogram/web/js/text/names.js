@@ -16,15 +16,17 @@ export function presetName(preset) {
   return names[preset] ?? preset;
 }
 
-/** @param {{mode: string, preset: string | null, day?: string | null, name?: string | null}} game */
-export function gameName({ mode, preset, day, name }) {
+/** @param {{mode: string, preset: string | null, day?: string | null, name?: string | null, lesson?: {name: string} | null}} game */
+export function gameName({ mode, preset, day, name, lesson }) {
   if (name) return name;
+  if (lesson) return lesson.name;
   if (day) return t("Daily board, {date}", { date: date(day) });
   /** @type {Record<string, string>} */
   const names = {
     custom: tp("kind of game", "Custom"),
     shared: t("Shared deal"),
     imported: t("Imported board"),
+    lesson: t("Lesson"),
     again: t("Second try"),
     replay: t("Imported replay"),
   };

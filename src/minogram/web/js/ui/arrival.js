@@ -1,4 +1,4 @@
-/** The way to a first game: a closed event, the form, the rules, and a link that shares a board. */
+/** The way to a first game: a closed event, the form and the rules, or the first screen; and links. */
 
 import { h } from "../dom.js";
 import { sleep } from "../net/api.js";
@@ -6,9 +6,10 @@ import { t } from "../text/text.js";
 import { earlierClaims } from "./claims.js";
 import { deal, leadingPreset, rankedInPlay } from "./dealing.js";
 import { closeDialogs, confirm, openDialog } from "./dialog.js";
-import { showRules } from "./help.js";
+import { FIRST_LESSON, showRules } from "./help.js";
 import { askDetails } from "./join.js";
 import { forgetPlayer } from "./kiosk.js";
+import { withModule } from "./lazy.js";
 import { report } from "./trouble.js";
 
 /** @import { Page } from "../start.js" */
@@ -23,23 +24,21 @@ const POLL_MS = 5000;
 export async function arrive(page) {
   const { session, game, stage, device } = page;
   const again = () => arrive(page).catch((error) => report(page, error));
-  if (stage.scene && !game.view) return; // the tutorial is on
-  if (!session.known) return welcome(page);
+  if (!session.known || (stage.scene && !game.view)) return; // Practice can be on with no game
   if (!session.game && !session.event.open) return waitUntilOpen(page, again);
   if (!session.admitted) {
     device.forget();
     await page.languages.listed;
     return askDetails(page, again);
   }
-  if (session.game) await game.load(session.game);
+  if (session.game && !page.leftGame) await returnToGame(page, session.game);
   else if (!page.dealing) game.clear();
-  if (game.view?.mode === "replay" && session.waiting[0]) await game.load(session.waiting[0].id);
-  // With nothing ranked no clock matters, so a casual server deals at once.
-  const atOnce = session.event.casual && !session.offline;
-  if (!game.view && !device.settings.welcomed && !atOnce) return welcome(page);
+  if (session.event.casual) return comeHome(page);
+  if (!game.view && !device.settings.welcomed) return welcome(page);
   if (game.view && document.querySelector("dialog.rules")) closeDialogs();
   const failure = await followLink(page, !game.view);
   if (game.view) return;
+  if (page.leftGame) return goOnWithoutGame(page);
   try {
     await deal(page, { preset: leadingPreset(page) });
     if (failure) report(page, failure);
@@ -49,9 +48,57 @@ export async function arrive(page) {
   }
 }
 
+/**
+ * Leave the game on the board, which waits. At an event, the way in goes on.
+ * @param {Page} page
+ */
+export async function goHome(page) {
+  const { game, session, stage } = page;
+  page.leftGame = true;
+  game.attend(false);
+  await game.settled();
+  await session.load().catch(() => {});
+  game.clear();
+  closeDialogs();
+  stage.enter(null);
+}
+
+/**
+ * At home a finished game is shown only if its end is news. So is a lesson only if it is begun.
+ * @param {Page} page
+ * @param {string} id
+ */
+async function returnToGame({ api, session, game, device, stage }, id) {
+  const wasInPlay = device.read("playing") === id;
+  await game.load(id, async (view) => {
+    const waiting = session.waiting.find(({ mode }) => mode !== "lesson");
+    const live = view.status === "playing";
+    if (view.lesson ? live && wasInPlay : live || wasInPlay) return view;
+    if (session.event.casual) return null;
+    if (view.mode === "replay" && waiting) return api.get(`games/${waiting.id}`);
+    return view.lesson ? null : view;
+  });
+  if (!game.view && stage.scene) stage.enter(null);
+}
+
+/**
+ * A newcomer starts inside the first lesson.
+ * @param {Page} page
+ */
+async function comeHome(page) {
+  const { session, game, device } = page;
+  await followLink(page);
+  if (game.view || page.dealing) return;
+  if (session.game || device.settings.welcomed || page.leftGame)
+    return withModule(page, "home", (home) => home.open(page));
+  await deal(page, FIRST_LESSON);
+  device.saveSettings({ welcomed: true });
+}
+
 /** @param {Page} page */
-export function welcome(page) {
+function welcome(page) {
   showRules(page, () => {
+    page.leftGame = false;
     page.device.saveSettings({ welcomed: true });
     arrive(page).catch((error) => report(page, error));
   });
@@ -80,6 +127,7 @@ export function linkedDeal(address) {
   const values = new URLSearchParams(address.trim().split(/[?#]/).slice(1).join("&"));
   const share = values.get("deal");
   if (share) return { share };
+  if (values.has("day")) return { daily: true, day: values.get("day") };
   return values.has("b") && values.has("m") ? { board: address } : null;
 }
 
@@ -100,7 +148,7 @@ function goOnWithoutGame(page) {
  */
 async function waitUntilOpen(page, goOn) {
   const { session } = page;
-  let waiting = true; // until the popup makes way for the tutorial
+  let waiting = true;
   const { title } = session.event;
   const words = t(
     "{title} is not taking players just now. This page will go on by itself when it opens.",

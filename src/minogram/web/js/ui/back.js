@@ -1,5 +1,5 @@
 /**
- * The browser's Back closes the top popup, or else leaves a review, the analyser or the tutorial.
+ * The browser's Back closes the top popup, or else leaves a review, the analyser or Practice.
  *
  * Each of those layers has an entry in the browser's history. One that is closed in another way
  * leaves its entry for the next to use, since taking it out would race with whatever opens next.

@@ -25,7 +25,8 @@ export async function deal(page, wanted) {
   page.dealing = true;
   try {
     if (game.begun && spendsAttempt(page) && !(await agreesToGiveUp(page))) return;
-    const spare = game.live && !game.begun && !game.view?.day && !("daily" in wanted);
+    const isFree = !game.view?.day && !game.view?.lesson;
+    const spare = game.live && !game.begun && isFree && !("daily" in wanted);
     const replaces = rankedInPlay(page) || spare ? game.view?.id : "";
     if (!(await dealOverOthers(page, { ...wanted, replaces }))) return;
   } finally {
@@ -63,13 +64,14 @@ export async function dealAfterAsking(page, wanted) {
  */
 export async function dealAgain(page) {
   const { game, session } = page;
+  if (game.view?.lesson) return dealOrReport(page, game.view.lesson.next ?? {});
   if (session.kiosk && !game.live) return location.reload();
   if (!game.view) return;
   const { mode, preset, rules, grade } = game.view;
-  if (!["preset", "custom", "graded"].includes(mode)) return page.choiceWanted.send();
+  if (!["preset", "custom", "graded", "strict"].includes(mode)) return page.choiceWanted.send();
   const fair = preset && rules.fair !== session.presets[preset].fair ? rules.fair : undefined;
   const size = preset ? { preset, fair } : { rules };
-  const wanted = { ...size, grade: mode === "graded" ? grade : undefined };
+  const wanted = { ...size, grade: mode === "graded" ? grade : undefined, strict: rules.strict };
   return dealAfterAsking(page, wanted);
 }
 
@@ -139,7 +141,8 @@ async function dealOverOthers(page, wanted) {
     if (!(error instanceof Refusal && error.code === "other_game")) throw error;
     /** @type {View} */
     const other = error.view;
-    const answer = other.ranked || other.begun ? await askAbout(page, other) : 0;
+    if (other.ranked && "lesson" in wanted) return page.game.load(other.id).then(() => true);
+    const answer = other.ranked || (other.begun && !other.lesson) ? await askAbout(page, other) : 0;
     if (answer === 0) return dealOverOthers(page, { ...wanted, replaces: other.id });
     if (answer === 1) await page.game.load(other.id);
     return answer === 1;

@@ -2,11 +2,13 @@
 
 import { button, h } from "../dom.js";
 import { t, tp } from "../text/text.js";
+import { dealOrReport, rankedInPlay } from "./dealing.js";
 import { openDialog } from "./dialog.js";
-import { openScene } from "./lazy.js";
 import { shortCut } from "./playing.js";
 
 /** @import { Page } from "../start.js" */
+
+export const FIRST_LESSON = { lesson: "full-number", step: 0 };
 
 /** @param {Page} page */
 export function showHelp(page) {
@@ -46,9 +48,7 @@ export function showHelp(page) {
       lesson(t("Lives"), null, lives),
     ),
     h("dl", { class: "keys" }, ...controls),
-    button(t("Take the two-minute tutorial"), () => openScene(page, "tutorial"), {
-      picture: "learn",
-    }),
+    page.session.admitted && !rankedInPlay(page) && tutorial(page),
   );
 }
 
@@ -58,24 +58,20 @@ export function showHelp(page) {
  * @param {() => void} begin
  */
 export function showRules(page, begin) {
-  const loading = h("label", { id: "loading" }, t("Loading the game…"), h("progress"));
   const start = button(tp("the first game", "Start"), begin, { kind: "primary" });
   start.autofocus = true;
-  start.addEventListener("click", () => start.toggleAttribute("data-waits", !page.session.known));
-  const tutorial = button(t("Tutorial"), () => openScene(page, "tutorial"), { picture: "learn" });
   openDialog(
     t("The rules in short"),
     { kind: "rules", fixed: true, info: true },
     paragraph(t("Open every cell that is not a mine. The faster you win, the higher you score.")),
     h("div", { class: "lessons" }, ...lessons().slice(0, 3)),
-    h(
-      "div",
-      { class: "foot" },
-      !page.session.known && loading,
-      page.aboutDevice(),
-      h("div", { class: "actions" }, tutorial, start),
-    ),
+    h("div", { class: "foot" }, h("div", { class: "actions" }, tutorial(page), start)),
   );
+}
+
+/** @param {Page} page */
+function tutorial(page) {
+  return button(t("Tutorial"), () => dealOrReport(page, FIRST_LESSON), { picture: "learn" });
 }
 
 function lessons() {

@@ -31,7 +31,7 @@ export async function startKiosk(page) {
 
   const timer = setInterval(() => {
     if (activeAt === null) return;
-    const over = !!game.view && !game.live;
+    const over = !!game.view && !game.live && !game.view.lesson;
     const resultSeconds = game.view?.claim ? CLAIM_SECONDS : RESULT_SECONDS;
     const seconds = over ? resultSeconds : (session.kiosk?.idle_seconds ?? 0);
     const left = Math.ceil(seconds - (Date.now() - activeAt) / 1000);

@@ -9,20 +9,22 @@ import { report } from "./trouble.js";
 /**
  * @typedef {object} Modules
  * @property {typeof import("../coach/helpers.js")} helpers
- * @property {typeof import("../coach/tutorial.js")} tutorial
+ * @property {typeof import("../coach/path.js")} path
+ * @property {typeof import("../coach/practice.js")} practice
  * @property {typeof import("../coach/review.js")} review
  * @property {typeof import("../coach/analyser.js")} analyser
  * @property {typeof import("../more/calendar.js")} calendar
  * @property {typeof import("../more/custom.js")} custom
  * @property {typeof import("../more/details.js")} details
  * @property {typeof import("../more/history.js")} history
+ * @property {typeof import("../more/home.js")} home
  * @property {typeof import("../more/import.js")} import
  * @property {typeof import("../more/settings.js")} settings
  * @property {typeof import("../more/share.js")} share
  * @property {typeof import("../more/top.js")} top
  */
 
-const COACH = ["helpers", "tutorial", "review", "analyser"];
+const COACH = ["helpers", "path", "practice", "review", "analyser"];
 /** @type {Record<string, number>} */
 const failures = {};
 
@@ -49,9 +51,9 @@ export async function withModule(page, name, use) {
 }
 
 /**
- * Put the tutorial, the analyser or a review on the board. A ranked clock runs on, so it asks.
+ * Put Practice, the analyser or a review on the board. A ranked clock runs on, so it asks.
  * @param {Page} page
- * @param {"tutorial" | "analyser" | "review"} name
+ * @param {"practice" | "analyser" | "review"} name
  * @param {string} id the game to review
  */
 export async function openScene(page, name, id = "") {

@@ -1,7 +1,9 @@
-/** The menu: giving up, history, tutorial, analyser, settings, and changing the player. */
+/** The menu: giving up, history, the path, analyser, settings, and changing the player. */
 
 import { h } from "../dom.js";
 import { t } from "../text/text.js";
+import { goHome } from "./arrival.js";
+import { rankedInPlay } from "./dealing.js";
 import { confirm, openDialog } from "./dialog.js";
 import { card, languageChoice } from "./forms.js";
 import { forgetPlayer } from "./kiosk.js";
@@ -21,6 +23,7 @@ export function showMenu(page) {
   };
   const places = [
     game.live && stage.scene === playing && card("resign", t("Give up"), [], giveUp),
+    event.casual && stage.scene && card("back", t("First screen"), [], () => goHome(page)),
     card("history", t("History"), [t("Bests, streaks and past games")], () =>
       withModule(page, "history", (history) => history.open(page)),
     ),
@@ -28,9 +31,14 @@ export function showMenu(page) {
       card("cup", t("Top 8"), [t("The best scores of this event")], () =>
         withModule(page, "top", (top) => top.open(page)),
       ),
-    card("learn", t("Tutorial"), [t("Five tiny boards, two minutes")], () =>
-      openScene(page, "tutorial"),
-    ),
+    !rankedInPlay(page) &&
+      card("learn", t("Learn"), [t("A lesson for each technique")], () =>
+        withModule(page, "path", (path) => path.open(page)),
+      ),
+    event.practice &&
+      card("hint", t("Practice"), [t("Find a cell that is certain.")], () =>
+        openScene(page, "practice"),
+      ),
     event.analyser &&
       card("review", t("Analyser"), [t("Odds and proofs for any position")], () =>
         openScene(page, "analyser"),

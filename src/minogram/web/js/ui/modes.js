@@ -24,6 +24,7 @@ export function showModes(page) {
   const fair = h("input", {
     checked: !!view?.rules.fair && !!view.preset && isClassic(view.preset),
   });
+  const strict = h("input", { checked: view?.mode === "strict" });
   let grade = "";
 
   /** @param {string} preset */
@@ -32,7 +33,8 @@ export function showModes(page) {
     const size = tp("a board's size", "{rows} × {cols}", { rows, cols });
     const wanted = () => ({
       preset,
-      fair: (isClassic(preset) && (fair.checked || !!grade)) || undefined,
+      fair: (isClassic(preset) && (fair.checked || !!grade)) || strict.checked || undefined,
+      strict: strict.checked || undefined,
       grade: grade || undefined,
     });
     const play = () => dealOrReport(page, wanted());
@@ -79,6 +81,8 @@ export function showModes(page) {
       { class: "stack" },
       offered.some(isClassic) &&
         checkbox(t("No guessing"), t("Classic boards that logic alone can finish"), fair),
+      event.practice &&
+        checkbox(t("Strict"), t("A guess stays shut, and counts as a slip"), strict),
       event.practice && gradeChoices(grade, (chosen) => (grade = chosen)),
       event.practice && h("div", { class: "cards kinds" }, ...practice),
     ),

@@ -1,9 +1,12 @@
 /** The game as a scene: what the board shows of it, and the move that each gesture asks for. */
 
 import { overlaid } from "../board/picture.js";
+import { stepLayer } from "../coach/layers.js";
+import { button } from "../dom.js";
 import { Pencil } from "../state/pencil.js";
 import { cellAt, cellsWhere, clueOf, faceAt, isCovered } from "../state/position.js";
 import { canChord, restOfLine, spent, touchesEmpty } from "../state/reading.js";
+import { Signal } from "../state/signal.js";
 import { t, tn, tp } from "../text/text.js";
 import { dialogsChanged } from "./dialog.js";
 import { tapWords } from "./dock.js";
@@ -19,6 +22,8 @@ export class Playing {
   name = "game";
   /** @type {Map<string, () => void>} keys that work while the keyboard is on the board */
   shortcuts = new Map();
+  /** @type {Signal<void>} the player wants to leave a lesson */
+  skipped = new Signal();
 
   /** @type {Map<string, Partial<Picture>>} what the coach draws over the game */
   #layers = new Map();
@@ -81,7 +86,7 @@ export class Playing {
     }, BEAT_MS);
   }
 
-  /** Put the game on the board, in place of the tutorial, a review or the analyser. */
+  /** Put the game on the board, in place of Practice, a review or the analyser. */
   resume() {
     const { view } = this.#game;
     this.#stage.enter(view && this, view?.id);
@@ -94,6 +99,7 @@ export class Playing {
     const { view } = this.#game;
     if (!view) return;
     const { note: words, tone } = view.commentary;
+    if (view.lesson && this.#game.live) return this.#teach(view.lesson, tone !== "plain" && words);
     if (tone !== "plain" || view.lives < view.rules.lives) return note(words, { tone });
     if (view.moves) return note(this.#missed ? shortCut(this.#missed) : "");
     note(`${view.start ? t("Start at the green tick.") : words} ${tapWords(this.#stage)}`);
@@ -123,7 +129,7 @@ export class Playing {
       return overlaid({ ...shown, marks, locked: true }, ...this.#layers.values());
     }
     const marks = {
-      start: view?.start && !view.moves ? [view.start] : [],
+      start: view?.start && !view.moves && !view.lesson ? [view.start] : [],
       pending: pending.filter(({ kind }) => !kind.endsWith("flag")).map(({ cell }) => cell),
       changed: view?.last?.renumbered ?? [],
       maybe: view ? this.#pencil.cells(view).filter((cell) => faceAt(position, cell) === "H") : [],
@@ -132,8 +138,13 @@ export class Playing {
     const ready = position.clues
       .filter((clue) => restOfLine(position, clue)?.length)
       .map(({ axis, index }) => /** @type {Line} */ ([axis, index]));
-    const numbered = this.#layers.has("hint") || view?.last?.reshuffled; // their words name cells
-    return overlaid({ ...shown, marks, ready, numbered }, ...this.#layers.values());
+    const why = pending.length || this.#layers.size ? null : view?.last?.why;
+    const step = why ?? (this.#layers.size ? null : view?.lesson?.guide);
+    const lit = step ? stepLayer(step) : {};
+    if (!why?.certain) lit.marks = { ...lit.marks, mine: [], could: why?.mines ?? [] };
+    // Their words name cells.
+    const numbered = this.#layers.has("hint") || view?.last?.reshuffled || !!(step ?? view?.lesson);
+    return overlaid({ ...shown, marks, ready, numbered }, lit, ...this.#layers.values());
   }
 
   /** @param {Cell} cell */
@@ -182,7 +193,8 @@ export class Playing {
     this.#learn("line");
     const asked = pending.filter(({ kind }) => kind === "reveal").map(({ cell }) => `${cell}`);
     const cells = rest.filter((cell) => !asked.includes(`${cell}`));
-    this.#game.play(...cells.map((cell) => /** @type {const} */ ({ kind: "reveal", cell })));
+    const kind = /** @type {const} */ ("reveal");
+    this.#game.play(...cells.map((cell, at) => ({ kind, cell, joined: at > 0 })));
   }
 
   /**
@@ -199,6 +211,30 @@ export class Playing {
   #learn(name) {
     this.#missed = null;
     if (!this.#device.settings[name]) this.#device.saveSettings({ [name]: true });
+  }
+
+  /**
+   * A lesson's idea stays on show. A guided position gives it first, and then each step's reason.
+   * @param {import("../state/view.js").Lesson} lesson
+   * @param {string | false} fault what went wrong with the latest move
+   */
+  #teach(lesson, fault, inFull = !lesson.guide?.first) {
+    const { name, text, guide, technique } = lesson;
+    const deeds = {
+      flag: t("Flag the ringed cell."),
+      unflag: t("Take that flag off."),
+      reveal: t("Dig the ringed cell."),
+    };
+    const words = [
+      fault || (guide && inFull ? guide.text : t("{name}: {idea}", { name, idea: text })),
+      guide && !fault && deeds[guide.move],
+      guide && technique === "full-number" && tapWords(this.#stage),
+    ];
+    const actions = [
+      !inFull && button(t("Why?"), () => this.#teach(lesson, false, true), { kind: "small" }),
+      button(t("Skip"), () => this.skipped.send(), { kind: "small" }),
+    ];
+    note(words.filter(Boolean).join(" "), { tone: fault ? "bad" : "strong", actions });
   }
 
   #redraw() {
@@ -223,8 +259,8 @@ export function shortCut(name) {
  */
 function droppedWords(count, cause) {
   if (cause === "resigned") return t("You gave this game up, so it takes no more moves.");
-  const why = cause === "life" ? t("The board has changed.") : t("Another tab has played on.");
-  return `${why} ${tn("One move was not played.", "{count} moves were not played.", count)}`;
+  const why = cause === "life" ? "" : `${t("Another tab has played on.")} `;
+  return why + tn("One move was not played.", "{count} moves were not played.", count);
 }
 
 /**

@@ -25,8 +25,9 @@ export function startResults(page) {
   game.changed.listen(() => game.live && (played = game.view?.id ?? ""));
   game.ended.listen(async (view) => {
     // A kiosk forgets at once, so that nobody can play on under this player's name.
-    if (session.kiosk) device.forget(true);
-    const news = (session.kiosk ? session.end() : session.load()).catch(() => {});
+    const forgets = session.kiosk && !view.lesson;
+    if (forgets) device.forget(true);
+    const news = (forgets ? session.end() : session.load()).catch(() => {});
     await Promise.all([sleep(view.resigned ? 0 : LOOK_MS), Promise.race([news, sleep(LOOK_MS)])]);
     if (game.view?.id !== view.id) return;
     // On any other screen the player has moved on already.
@@ -36,8 +37,8 @@ export function startResults(page) {
     const mustSee = session.kiosk || (view.closed && view.id === played);
     if ((busy || view.mode === "replay") && !mustSee) return page.resultSeen.send(view.id);
     closeDialogs();
-    showResult(page, view);
-    if (view.id === played && !view.resigned) waitForStillness();
+    await showResult(page, view);
+    if (view.id === played && !view.resigned && !view.lesson) waitForStillness();
   });
 }
 
@@ -45,9 +46,12 @@ export function startResults(page) {
  * @param {Page} page
  * @param {View} view
  */
-export function showResult(page, view) {
+export async function showResult(page, view) {
   const { session, stage } = page;
-  const { kiosk } = session;
+  const kiosk = session.kiosk && !view.lesson;
+  /** @type {import("../dom.js").Child[]} */
+  let ofLesson = [];
+  if (view.lesson) await withModule(page, "path", (path) => (ofLesson = path.ending(page, view)));
   const won = view.status === "won";
   const ending = view.closed ? t("That ends any game still in play.") : view.commentary.note;
   const [cause, hardest] = [h("span", { "aria-live": "polite" }), h("p", { class: "faint" })];
@@ -66,14 +70,7 @@ export function showResult(page, view) {
     setVars(byId("room"), { shrink: 1 });
     page.resultSeen.send(view.id);
   };
-  const close = openDialog(
-    won ? t("You won") : view.closed ? t("The event has closed") : t("You lost"),
-    {
-      kind: `result${won ? " won" : ""}${kiosk ? " kiosk" : ""}`,
-      docked: true,
-      closed,
-      fixed: !!kiosk,
-    },
+  const ofGame = () => [
     h(
       "div",
       { class: "outcome" },
@@ -99,6 +96,16 @@ export function showResult(page, view) {
       ),
       again,
     ),
+  ];
+  const close = openDialog(
+    won ? t("You won") : view.closed ? t("The event has closed") : t("You lost"),
+    {
+      kind: `result${won ? " won" : ""}${kiosk ? " kiosk" : ""}`,
+      docked: true,
+      closed,
+      fixed: !!kiosk,
+    },
+    ...(view.lesson ? ofLesson : ofGame()),
   );
   const sheet = /** @type {HTMLElement} */ (document.querySelector("dialog.result"));
   const deaf = page.languages.changed.listen(() => kiosk || close()); // its words are out of date
@@ -178,7 +185,7 @@ function farewell(name, won) {
  * A win's time, which in a ranked game follows the score.
  * @param {View} view
  */
-function leadOf({ score, ranked, status, seconds }) {
+function leadOf({ score, ranked, status, seconds, rules, slips }) {
   /** @type {(kind: string, name: string, value: string) => HTMLElement} */
   const figure = (kind, name, value) =>
     h("span", { class: kind }, h("small", {}, name), " ", h("b", {}, value), " ");
@@ -187,6 +194,7 @@ function leadOf({ score, ranked, status, seconds }) {
     { class: "lead" },
     ranked && figure("score", t("Score"), number(score ?? 0)),
     status === "won" && figure("time", tp("how long a game took", "Time"), duration(seconds, true)),
+    rules.strict && figure("slips", t("Slips"), number(slips)),
   );
 }
 

@@ -1,5 +1,5 @@
 /**
- * The page has one board, and scenes take turns on it: the game, the tutorial, a review and the
+ * The page has one board, and scenes take turns on it: the game, Practice, a review and the
  * analyser. This hands the player's gestures to the scene, as digs and flags.
  */
 

@@ -26,7 +26,10 @@ export function startStatus({ game, session, stage }) {
     const left = view.status === "won" ? 0 : position.mines - marked;
     setText(byId("mines").lastElementChild, String(left));
     setText(byId("lives").lastElementChild, String(view.lives));
-    byId("lives").hidden = view.rules.lives === 1;
+    setText(byId("slips").lastElementChild, String(view.slips));
+    byId("lives").hidden = view.rules.lives === 1 || !!view.rules.strict;
+    byId("slips").hidden = !view.rules.strict;
+    byId("clock").hidden = !!view.lesson;
     tick();
     const opened = position.faces.filter((face) => !isCovered(face) && face !== "*").length;
     setVars(byId("status"), { opened: opened / (position.faces.length - position.mines) });
@@ -34,6 +37,7 @@ export function startStatus({ game, session, stage }) {
     const kind = [
       gameName(view),
       view.mode === "graded" && view.grade && gradeNames()[view.grade],
+      view.mode === "strict" && t("Strict"),
       !session.event.casual && ranking,
     ];
     setText(byId("kind"), kind.filter(Boolean).join(" · "));

@@ -31,6 +31,7 @@ export function startTools(page) {
   const draw = () => {
     const focused = byId("dock").contains(document.activeElement);
     for (const name of BUTTONS) byId(name).hidden = !game.live || !session.event.practice;
+    byId("coach").hidden ||= !!game.view?.lesson;
     byId("result").hidden = byId("again").hidden = game.live || seen !== game.view?.id;
     byId("dock").classList.toggle("over", !game.live);
     const { activeElement: active } = document;

@@ -26,7 +26,9 @@ export function startWaiting({ game, session }) {
  * @param {Page} page
  */
 export function waitingGames(page) {
-  const others = page.session.waiting.filter(({ id }) => id !== page.game.view?.id);
+  const others = page.session.waiting.filter(
+    ({ id, mode }) => id !== page.game.view?.id && mode !== "lesson", // the path has those
+  );
   const shown = others.filter(({ day }, at) => !day || at < MOST_SHOWN);
   const cards = shown.map((each) =>
     card("play", t("Go on: {game}", { game: gameName(each) }), [duration(each.seconds)], () =>
