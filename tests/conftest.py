@@ -23,6 +23,9 @@ _NOT_FAST = (
     *("browser", "server", "released/test_*event.py", "released/test_boards.py"),
     *("released/test_surface.py", "store/test_postgres.py", "event/test_stopping.py"),
     *("lab/test_cluster.py", "test_install.py", "offline/test_site.py", "jit/test_wasm.py"),
+    *("jit/test_cache.py", "jit/test_loading.py", "agents/test_regret.py", "lab/test_report.py"),
+    *("lab/test_resume.py", "lab/test_stale_code.py", "event/test_next_event.py"),
+    *("event/test_archives.py", "terminal/test_pseudo_terminal.py"),
 )
 
 

@@ -74,3 +74,5 @@ def test_source_edited_under_a_running_program_is_never_cached_as_the_old(progra
     assert "Start it again." in " ".join(program.run(script))
     program.write(step=0)
     assert program.run()[-1] == "20"
+    edited_later = script.replace('"STEP = 0", "STEP = 5"', '"number + 0", "number + 5"')
+    assert program.run(f"{edited_later}    print(picked(numbers, 1))") == ["20"]

@@ -13,7 +13,7 @@ import functools
 from typing import Any, TypeVar, cast
 
 from minogram.jit import loading
-from minogram.jit.pieces import ENTRIES, INLINED, KERNELS, Function
+from minogram.jit.pieces import ENTRIES, INLINED, KERNELS, Function, source_of
 
 _Function = TypeVar("_Function", bound=Function)
 
@@ -30,7 +30,7 @@ def entry(function: _Function) -> _Function:
     def call(*arguments: Any) -> Any:
         return caller()(*arguments)
 
-    KERNELS[call] = KERNELS[function] = function
+    KERNELS[call] = kernel(function)
     ENTRIES.append(function)
     return cast(_Function, call)
 
@@ -42,11 +42,13 @@ def bind(entry: Function, *first: Any) -> Function:
 
 def kernel(function: _Function) -> _Function:
     """A function that compiled code calls."""
+    source_of(function.__module__)
     KERNELS[function] = function
     return function
 
 
 def inline(function: _Function) -> _Function:
     """A small function that is merged into each caller, with every integer argument as 64 bits."""
+    source_of(function.__module__)
     INLINED.add(function)
     return function

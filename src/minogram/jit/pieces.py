@@ -105,6 +105,7 @@ def _study(function: Function) -> _Study:
 
 @cache
 def source_of(module: str) -> str:
+    """It is first asked for on import, since an update may replace it under a running server."""
     scope = vars(sys.modules[module])
     return "".join(linecache.getlines(scope.get("__file__", ""), scope))
 
