@@ -4,7 +4,7 @@ A wish names its person by a random id and a hash of their email, and holds none
 """
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
@@ -25,6 +25,7 @@ class Wish(NamedTuple):
     number: int = 0
 
 
+_IDS_AT_ONCE = 5000
 _LAST = select(func.coalesce(func.max(wishes.c.number), 0))
 _ADD = insert(wishes)
 _REFUSAL = wishes.c.kind == "refuse"
@@ -57,6 +58,11 @@ def unfinished(connection: Connection) -> list[Wish]:
 def refusals(connection: Connection, person_id: str, email_hashes: Collection[str]) -> list[Wish]:
     theirs = (wishes.c.person_id == person_id) | wishes.c.email_hash.in_(email_hashes)
     return _wishes(connection, _REFUSAL & theirs)
+
+
+def of_people(connection: Connection, person_ids: Sequence[str]) -> Iterator[Wish]:
+    for at in range(0, len(person_ids), _IDS_AT_ONCE):
+        yield from _wishes(connection, wishes.c.person_id.in_(person_ids[at : at + _IDS_AT_ONCE]))
 
 
 def forget_email(connection: Connection, person_id: str, email_hash: str | None) -> None:

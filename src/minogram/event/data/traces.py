@@ -3,6 +3,8 @@
 The write that deletes notes that this is due, so a clearing that is cut short is finished later.
 """
 
+import threading
+
 from sqlalchemy import Connection
 
 from minogram.play.errors import RefusedError
@@ -12,6 +14,7 @@ from minogram.store.errors import StoreError
 from minogram.store.schema import new_id
 
 _DUE = "scrub_due"
+_ONE_AT_A_TIME = threading.Lock()  # or a request and the server's chore would each hold moves up
 
 
 def note(connection: Connection) -> None:
@@ -19,6 +22,11 @@ def note(connection: Connection) -> None:
 
 
 def clear(database: Database) -> None:
+    with _ONE_AT_A_TIME:
+        _clear(database)
+
+
+def _clear(database: Database) -> None:
     if due := database.read(settings.load).get(_DUE):
         try:
             database.scrub()

@@ -54,7 +54,8 @@ def outweigh(connection: Connection, person_id: str, wish: Wish) -> None:
 def keep(connection: Connection, found: Iterable[Wish]) -> list[Wish]:
     """Add those of these refusals that are new here, and give them."""
     offered = {_identity(each): each for each in found if each.kind == "refuse"}
-    known = set(map(_identity, wishes.after(connection))) if offered else set()
+    ids = list({each.person_id for each in offered.values()})
+    known = set(map(_identity, wishes.of_people(connection, ids)))
     wishes.add(connection, new := [each for key, each in offered.items() if key not in known])
     return new
 
