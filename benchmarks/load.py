@@ -125,13 +125,18 @@ async def crowd(game: Server, database: Database) -> None:
     tally, began = Tally(), time.perf_counter()
     players = await join_all(game, database, CROWD, tally)
     joined = time.perf_counter() - began
-    for _ in range(20):
-        await asyncio.gather(*(player.move(tally) for player in players))
+
+    async def deal_and_move(player: Player) -> None:
+        for _ in range(20):
+            await player.move(tally)
+
+    await asyncio.gather(*map(deal_and_move, players))
     print(
         f"  {CROWD} players from one address joined in {joined:.1f} s (target 60), and had dealt"
         f" and made 20 moves each by {time.perf_counter() - began:.1f} s:"
         f" {tally.statuses[429]} answers of 429, {tally.errors} errors"
     )
+    print(f"  their moves, while others waited for a deal: {latency(tally)}")
     for player in players:
         player.client.close()
 

@@ -24,10 +24,11 @@ _QUICK_SHARE = 100  # a job is quick if this fraction of a budget is enough for 
 
 class WorkerThreads:
     def __init__(self) -> None:
-        self._dealing = ThreadPoolExecutor(1, "dealer")
+        threads = 2 if (os.cpu_count() or 1) > 2 else 1  # one core is left to the moves
+        self._dealing = ThreadPoolExecutor(threads, "dealer")
         self._moving = ThreadPoolExecutor(1, "mover")
         self._quick = ThreadPoolExecutor(1, "helper")
-        self._slow = ThreadPoolExecutor(2 if (os.cpu_count() or 1) > 2 else 1, "solver")
+        self._slow = ThreadPoolExecutor(threads, "solver")
         self._seconds = Allowances(SOLVER_SECONDS)
         self._solving_for: list[str] = []
 
