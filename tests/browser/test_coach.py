@@ -140,7 +140,7 @@ def test_result_of_a_loss_says_why_the_cell_was_a_mine_and_names_the_hardest_ste
     expect(player.dialog).to_contain_text("Hardest step: Exact fit.")
     expect(player.page.locator(".clue.cited")).to_have_count(1)
     expect(player.dialog).not_to_contain_class("early")
-    player.press("Play again")
+    player.press("Play again", "Beginner")
     expect(player.page.locator(".cited")).to_have_count(0)
 
 

@@ -2,12 +2,16 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from minogram.agents import AGENTS
+from minogram.lab.experiment import Experiment
 from minogram.lab.revisions import REVISIONS
+from minogram.lab.study import Study
+from minogram.rules import PRESETS
 from tests.lab.helpers import lab, untimed
 
 STUDIES = Path(__file__).parent / "studies"
@@ -34,6 +38,16 @@ def test_a_stopped_study_of_an_agent_that_has_changed_is_kept_and_announced(stud
     told = lab(RUN, studies / "stopped").err
     assert f"{record} is a stopped study" in told and "Resuming" not in told
     assert record.exists()
+
+
+@pytest.mark.parametrize(
+    ("preset", "grade", "has_changed"),
+    [("minogram", None, True), ("mini", "easy", True), ("expert", "hard", False)],
+)
+def test_a_stopped_study_resumes_only_on_the_deals_that_it_began_with(preset, grade, has_changed):
+    now = Experiment(("safest",), replace(PRESETS[preset], fair=True), 1, "default", preset, grade)
+    then = replace(now, dealer_revision=now.dealer_revision - 1)
+    assert (Study((now,), 10).key() != Study((then,), 10).key()) == has_changed
 
 
 def test_a_finished_study_is_kept(studies):
