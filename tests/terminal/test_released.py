@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from minogram.fair import FairDealer
 from minogram.formats import load_replay
+from minogram.rules import Deal
 from minogram.terminal.choices import DailyBoard
 from minogram.terminal.save_file import save_path
 from tests.play.playing import DAY, NOON, FakeClock
-from tests.released.stored import FILES, SECOND
+from tests.released.stored import BOARDS, FILES, SECOND
 from tests.terminal.command import minogram
 from tests.terminal.hosting import new, resumed, reveal, started, unfinished, win
 
@@ -64,10 +66,12 @@ def test_a_damaged_released_game_is_set_aside_and_play_goes_on(old_file, prompts
 
 
 @pytest.mark.parametrize("game", ["3", "5"])
-def test_piped_output_has_the_released_menu_prompts_and_boards(game):
+def test_piped_output_has_the_released_menu_prompts_and_boards(game, monkeypatch):
     def form(output):
         sentences = r"^(?!Lives|Game|Row:|Column:|Choose|Classic)[A-Z].*\n|^  [a-z] .*\n|\d:\d\d"
         return re.sub(sentences, "", output, flags=re.MULTILINE)
 
+    then = BOARDS["deals"]["--preset minogram --seed 1 --count 3"][0] | {"start": [4, 1]}
+    monkeypatch.setattr(FairDealer, "deal", lambda *_: Deal.from_data(then))  # the seed's, then
     now = minogram("play", "--seed", 1, stdin=f"{game}\n5\n2\nf 1 1\nresign\n").out
     assert form(now) == form((PIPED / f"game-{game}.txt").read_text())
