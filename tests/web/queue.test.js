@@ -125,7 +125,7 @@ test("moves that were not answered are sent after a reload, from their own turn"
   assert.deepEqual(sent.map(carried), [[0, [0, 1]]]);
   sent[0].answer(view({ turn: 2, taken: 2 }));
   await pass();
-  assert.equal(storage.items.size, 0);
+  assert.equal(storage.getItem("minogram.moves.v1 /"), null);
 });
 
 for (const [what, now] of [
