@@ -24,10 +24,10 @@ def test_the_students_start_is_ten_lines_and_runs(capsys):
     assert scores[0] > scores[1] > scores[2]
 
 
-@pytest.mark.parametrize("given", ["b.csv", Path("b.csv"), "0,1\n0,0", [[False, True], [0.0, 0]]])
+@pytest.mark.parametrize("given", ["b.csv", Path("b.csv"), "1,0\n0,0", [[True, False], [0.0, 0]]])
 def test_a_layout_may_be_a_file_its_text_or_any_zeros_and_ones(given):
-    Path("b.csv").write_text("0,1\n0,0")
-    assert Game.from_layout(given).layout.tolist() == [[0, 1], [0, 0]]
+    Path("b.csv").write_text("1,0\n0,0")
+    assert Game.from_layout(given).layout.tolist() == [[1, 0], [0, 0]]
 
 
 def test_a_game_from_a_layout_is_played_and_scored():
