@@ -134,6 +134,22 @@ globalThis.bench = {
     return times;
   },
 
+  /** Every board of the path, as many questions, and twenty weeks of daily boards. */
+  async learn() {
+    const times = { "A lesson's board": [], "A question": [], "A daily board": [] };
+    for (let next = { lesson: "full-number", step: 0 }; next; ) {
+      let view = await timed(times["A lesson's board"], "games", next);
+      while (view.lesson.guide) view = await play(view, view.lesson.guide.move, view.lesson.guide.target);
+      next = view.lesson.next;
+    }
+    for (const _ of times["A lesson's board"]) await timed(times["A question"], "practice");
+    for (let days = 0; days < 140; days++) {
+      const day = new Date(Date.UTC(2026, 0, 1 + days)).toISOString().slice(0, 10);
+      await timed(times["A daily board"], "games", { daily: true, day });
+    }
+    return times;
+  },
+
   /** Each with a hint, the odds, up to 30 of SAPPER's moves and a review. */
   async playGames(count) {
     for (let game = 0; game < count; game++) {

@@ -1,6 +1,6 @@
 """The offline game in Chromium: its size, its start, its speed against a server, and its memory.
 
-python -m benchmarks.offline [start] [move] [work] [large] [memory] [history]
+python -m benchmarks.offline [start] [move] [work] [learn] [large] [memory] [history]
 """
 
 import gzip
@@ -112,6 +112,13 @@ def work(context: BrowserContext, site: str, server: str) -> None:
         print(f"{name}: mean {offline:.1f} ms against {native:.1f}, {offline / native:.1f} times")
 
 
+def learn(context: BrowserContext, site: str, server: str) -> None:
+    with _tab(context, site) as page:
+        for name, times in _run(page, "learn").items():
+            slow = quantiles(times, n=100, method="inclusive")[-1]
+            print(f"{name}: median {median(times):.0f} ms, p99 {slow:.0f}, most {max(times):.0f}")
+
+
 def large(context: BrowserContext, site: str, server: str) -> None:
     rules = Rules(255, 255, 12_000, "four", (200, 200), opening="any")
     game = Game(rules, dealer_for(rules, 1))
@@ -172,7 +179,7 @@ def _load(page: Page, file: Path) -> tuple[float, int]:
     return _browsers_seconds() - began, most
 
 
-_PARTS = [start, move, work, large, memory, history]
+_PARTS = [start, move, work, learn, large, memory, history]
 
 
 def main(asked: list[str]) -> None:

@@ -98,3 +98,12 @@ def test_at_an_event_the_tutorial_leads_back_to_the_rules_before_any_clock_runs(
     expect(player.cells).to_have_count(256)
     player.press("Menu")
     expect(player.button("Learn")).to_be_hidden()
+
+
+def test_a_reload_after_a_lesson_spends_no_attempt(visit):
+    player = visit(PHONE).open().join(email="learner@example.com")
+    player.api(f"games/{player.view['id']}/resign", turn=0)
+    lesson = player.api("games", lesson="subset")
+    player.open()
+    expect(player.dialog).to_contain_text("New game")
+    assert player.view["id"] == lesson["id"]

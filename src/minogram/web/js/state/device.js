@@ -4,7 +4,7 @@
 
 const SETTINGS = "minogram.settings.v1";
 /** @type {Kept[]} */
-const KEPT = ["moves", "taps", "analyser", "last", "clock", "pencil"];
+const KEPT = ["moves", "taps", "analyser", "last", "clock", "pencil", "playing"];
 const DEFAULTS = {
   /** auto, light, dark or contrast */
   theme: "auto",

@@ -19,9 +19,10 @@ const POLL_MS = 5000;
 /**
  * Take the next step towards a game. Each screen on the way calls this again when it is done.
  * @param {Page} page
+ * @param {boolean} starts whether the player has just pressed Start
  * @returns {Promise<void>}
  */
-export async function arrive(page) {
+export async function arrive(page, starts = false) {
   const { session, game, stage, device } = page;
   const again = () => arrive(page).catch((error) => report(page, error));
   if (!session.known || (stage.scene && !game.view)) return; // Practice can be on with no game
@@ -38,7 +39,7 @@ export async function arrive(page) {
   if (game.view && document.querySelector("dialog.rules")) closeDialogs();
   const failure = await followLink(page, !game.view);
   if (game.view) return;
-  if (page.leftGame) return goOnWithoutGame(page);
+  if (session.game && !starts) return page.choiceWanted.send(); // a deal may spend an attempt
   try {
     await deal(page, { preset: leadingPreset(page) });
     if (failure) report(page, failure);
@@ -64,7 +65,7 @@ export async function goHome(page) {
 }
 
 /**
- * At home a finished game is shown only if its end is news. So is a lesson only if it is begun.
+ * At home a finished game is shown only if its end is news. A lesson is shown only if it was not left.
  * @param {Page} page
  * @param {string} id
  */
@@ -98,9 +99,8 @@ async function comeHome(page) {
 /** @param {Page} page */
 function welcome(page) {
   showRules(page, () => {
-    page.leftGame = false;
     page.device.saveSettings({ welcomed: true });
-    arrive(page).catch((error) => report(page, error));
+    arrive(page, true).catch((error) => report(page, error));
   });
 }
 
