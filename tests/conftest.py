@@ -25,7 +25,8 @@ _NOT_FAST = (
     *("lab/test_cluster.py", "test_install.py", "offline/test_site.py", "jit/test_wasm.py"),
     *("jit/test_cache.py", "jit/test_loading.py", "agents/test_regret.py", "lab/test_report.py"),
     *("lab/test_resume.py", "lab/test_stale_code.py", "event/test_next_event.py"),
-    *("event/test_archives.py", "terminal/test_pseudo_terminal.py"),
+    *("event/test_archives.py", "terminal/test_pseudo_terminal.py", "terminal/test_screen.py"),
+    *("lab/test_user_agents.py", "offline/test_library.py"),
 )
 
 
