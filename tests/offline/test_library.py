@@ -65,4 +65,4 @@ def test_no_refusal_encoding_language_or_traceback_needs_a_module_that_is_left_o
     command = ["node", "--input-type=module", "-e", _RUN, *arguments]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-2000:]
-    assert json.loads(done.stdout) == ["_hashlib"]  # OpenSSL's, which no Pyodide has built in
+    assert json.loads(done.stdout) == []

@@ -23,6 +23,9 @@ _ENGINE_CODE = (
     "offline/worker",
 )
 _NOT_SHIPPED = {".pyc", ".po", ".pot", ".md", ".so", ".dll", ".dylib", ".wasm"}
+_BUILD_TOOLS = {
+    f"jit/{name}.py" for name in ["building", "cache", "compiling", "targets", "translate"]
+}
 _SERVER_ENTRY = '<script type="module" src="static/js/main.js"></script>'
 _OFFLINE_ENTRY = """<script type="application/json" id="build">%s</script>
   <script type="module" src="static/offline/main.js"></script>
@@ -63,7 +66,8 @@ def _engine_code() -> Iterator[tuple[str, bytes]]:
     yield "minogram/offline/__init__.py", b""
     for part in _ENGINE_CODE:
         for name, data in _files_in(_PACKAGE / part):
-            yield f"minogram/{part}/{name}", data
+            if f"{part}/{name}" not in _BUILD_TOOLS:
+                yield f"minogram/{part}/{name}", data
     for code in catalogues.codes()[1:]:
         yield f"minogram/languages/{code}.json", catalogues.engine_file(code)
 
