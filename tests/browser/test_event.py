@@ -107,8 +107,8 @@ def test_player_erased_mid_game_gets_a_clean_message(visit, server):
 
 def test_kiosk_forgets_its_player_after_the_game(visit, server):
     player = visit(TABLET).open(server.link("kiosk")).join()
-    player.press("Menu", "Give up", "Give up")
-    expect(player.dialog).to_contain_text("You lost")
+    player.dig(*player.hidden("*")[0])
+    expect(player.dialog).to_contain_text(re.compile("You lost.*(a guess|a certain mine)"))
     player.press("Next player")
     expect(player.page.get_by_label("Email")).to_have_value("")
     expect(player.page.get_by_label("Email")).to_have_attribute("autocomplete", "off")

@@ -20,7 +20,7 @@ LIVES = {"rows": 6, "cols": 7, "mines": 12, "lives": 2, "lines": [2, 2], "flood"
         ({"preset": "expert", "fair": True}, "preset", "30x16x99"),
         ({"preset": "intermediate", "seed": 0}, "seed", "16x16x40"),
         ({"rules": {"rows": 99, "cols": 50, "mines": 900}}, "custom", "50x99x900"),
-        ({"daily": True}, "daily", "16x16x50"),
+        ({"daily": True, "day": "2026-01-31"}, "daily", "8x8x22"),
         ({"board": TATHAM}, "imported", "9x9x35"),
         ({"board_base64": base64.b64encode(b"\3\2\0\1\2\1").decode()}, "imported", "3x2x1"),
     ],

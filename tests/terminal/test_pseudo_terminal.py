@@ -214,13 +214,13 @@ def test_answers_typed_ahead_each_reach_their_own_question():
     assert terminal.finish() == 0
 
 
-def test_a_replay_replaces_an_older_one_but_no_other_file(tmp_path):
+def test_a_replay_replaces_no_file(tmp_path):
     path = tmp_path / "board.txt"
     path.write_text("...\n..*\n")
     done = piped("play", "--board", path, "--save", path)
     assert (done.returncode, path.read_text()) == (2, "...\n..*\n")
     assert b"is not a replay" in done.stderr
     path.write_text("")
-    for row in (1, 2):
+    for row, name in ((1, "board.txt"), (2, "board-2.txt")):
         piped("play", "--board", "3x2:u04", "--save", path, answers=b"f %d 1\n" % row)
-        assert load_replay(path).moves[0].cell == (row - 1, 0)
+        assert load_replay(tmp_path / name).moves[0].cell == (row - 1, 0)

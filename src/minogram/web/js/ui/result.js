@@ -1,5 +1,6 @@
 /** The popup at the end of a game. It stands beside or under the board, which stays in view. */
 
+import { stepLayer } from "../coach/layers.js";
 import { button, byId, fill, h, icon, setVars, withWholeClues } from "../dom.js";
 import { sleep, SLOW, utcOffset } from "../net/api.js";
 import { date, duration, number, ordinal, t, tn, tp } from "../text/text.js";
@@ -27,7 +28,9 @@ export function startResults(page) {
     // A kiosk forgets at once, so that nobody can play on under this player's name.
     const forgets = session.kiosk && !view.lesson;
     if (forgets) device.forget(true);
-    const news = (forgets ? session.end() : session.load()).catch(() => {});
+    const tally = forgets && view.turn ? tallyOf(page, view) : undefined;
+    const asked = Promise.race([tally?.catch(() => {}), sleep(5 * LOOK_MS)]);
+    const news = (forgets ? asked.then(() => session.end()) : session.load()).catch(() => {});
     await Promise.all([sleep(view.resigned ? 0 : LOOK_MS), Promise.race([news, sleep(LOOK_MS)])]);
     if (game.view?.id !== view.id) return;
     // On any other screen the player has moved on already.
@@ -37,7 +40,7 @@ export function startResults(page) {
     const mustSee = session.kiosk || (view.closed && view.id === played);
     if ((busy || view.mode === "replay") && !mustSee) return page.resultSeen.send(view.id);
     closeDialogs();
-    await showResult(page, view);
+    await showResult(page, view, tally);
     if (view.id === played && !view.resigned && !view.lesson) waitForStillness();
   });
 }
@@ -45,8 +48,9 @@ export function startResults(page) {
 /**
  * @param {Page} page
  * @param {View} view
+ * @param {Promise<any>} [tally] a kiosk asks for it before it forgets its player
  */
-export async function showResult(page, view) {
+export async function showResult(page, view, tally) {
   const { session, stage } = page;
   const kiosk = session.kiosk && !view.lesson;
   /** @type {import("../dom.js").Child[]} */
@@ -55,7 +59,8 @@ export async function showResult(page, view) {
   const won = view.status === "won";
   const ending = view.closed ? t("That ends any game still in play.") : view.commentary.note;
   const [cause, hardest] = [h("span", { "aria-live": "polite" }), h("p", { class: "faint" })];
-  if (view.turn && !kiosk) tellSteps(page, view, cause, hardest).catch(() => {});
+  if (view.turn && !view.lesson)
+    tellSteps(page, view, tally ?? tallyOf(page, view), cause, hardest).catch(() => {});
   const label = kiosk ? t("Next player") : t("Play again");
   const again = button(label, () => dealAgain(page), { kind: "primary" });
   again.autofocus = true;
@@ -114,17 +119,23 @@ export async function showResult(page, view) {
 }
 
 /**
+ * @param {Page} page
+ * @param {View} view
+ */
+function tallyOf({ api }, { id }) {
+  return api.get(`games/${id}/tally`, SLOW);
+}
+
+/**
  * Why the mine was there, with its clues lit, and the hardest step that the player made.
  * @param {Page} page
  * @param {View} view
+ * @param {Promise<any>} tally
  * @param {HTMLElement} why
  * @param {HTMLElement} hardest
  */
-async function tellSteps({ api, game, playing }, { id }, why, hardest) {
-  const [{ cause, hardest_text }, { stepLayer }] = await Promise.all([
-    api.get(`games/${id}/tally`, SLOW),
-    import("../coach/layers.js"),
-  ]);
+async function tellSteps({ game, playing }, { id }, tally, why, hardest) {
+  const { cause, hardest_text } = await tally;
   fill(hardest, hardest_text);
   if (!cause || game.view?.id !== id) return;
   fill(why, ...withWholeClues(cause.text));
