@@ -29,7 +29,17 @@ CUT_OFF = """() => [...([...document.querySelectorAll("dialog")].at(-1) ?? docum
     const clipped = each.matches("button, p") && each.scrollHeight > each.clientHeight + 4;
     return spills || clipped || left < 0 || right > innerWidth;
   }).map(each => each.textContent)"""
-_SENTENCES = {"message", "fields", "text", "reason", "said", "note", "notice", "title"}
+_SENTENCES = {
+    "message",
+    "fields",
+    "text",
+    "reason",
+    "said",
+    "note",
+    "notice",
+    "title",
+    "hardest_text",
+}
 
 
 def _made_up(value, sentence=False):

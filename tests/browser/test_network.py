@@ -188,7 +188,8 @@ def test_first_load_is_light_and_names_all_its_modules(visit):
     assert 10_000 < weight < 130_000
     loaded = {each.url.partition("/static/")[2] for each in responses if each.url.endswith(".js")}
     modules = {path.relative_to(STATIC).as_posix() for path in STATIC.glob("js/**/*.js")}
-    assert loaded == {name for name in modules if not name.startswith(LATER_OR_NEVER)}
+    at_once = {name for name in modules if not name.startswith(LATER_OR_NEVER)}
+    assert loaded == at_once | {"js/coach/layers.js"}  # which draws why a slip was refused
     assert loaded == set(re.findall(r'"static/(js/[^"]+)"', (STATIC / "index.html").read_text()))
 
 

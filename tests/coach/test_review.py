@@ -140,7 +140,7 @@ def test_a_tally_counts_faults_by_technique_and_names_the_hardest_step():
     play(game, "reveal", (0, 2))
     tally = Tally.of(reviewed(game))
     assert (tally.missed, tally.wrong_flags, tally.hardest) == ({"subset": 1}, 1, "subset")
-    assert tally.text.endswith("Needless risks: 0. Hardest step: Subset.")
+    assert tally.text.endswith("Mistakes: 0. Hardest step: Subset.")
 
 
 def test_a_tally_is_whole_without_a_budget_and_says_so_where_it_is_not(monkeypatch):

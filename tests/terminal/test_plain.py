@@ -267,7 +267,7 @@ def test_a_person_who_loses_can_take_the_move_back_or_start_the_deal_again(promp
     output = prompts(*answers, choice=board(WALL), person=True)
     shown = boards(output)
     assert (shown[3], shown[5]) == (shown[1], shown[0])
-    assert "Needless risks: 1." in output
+    assert "Mistakes: 1." in output
     assert "You win" in output
 
 

@@ -189,7 +189,7 @@ async def test_a_replay_steps_both_ways_through_a_reshuffle_and_reviews_the_fata
         assert "The clues proved that mine. Technique: Full number." in message(app)
         assert (sign_at(app, (0, 0)), sign_at(app, (0, 1))) == ("(1)", "(*)")
         await press(pilot, "home")
-        assert "Needless risks: 2." in message(app)
+        assert "Mistakes: 2." in message(app)
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -306,7 +306,7 @@ async def test_f2_deals_again_and_asks_first_if_a_move_was_made():
 async def test_after_a_loss_the_move_can_be_taken_back_or_the_deal_played_from_any_move():
     async with playing(board(WALL)) as (app, pilot):
         await press(pilot, "space", "l", "l", "j", "f", "k", "space")
-        assert message(app).endswith("Needless risks: 1.")
+        assert message(app).endswith("Mistakes: 1.")
         await press(pilot, "u")
         assert shown(app.host.game) == "02HHH 03FHH 02HHH"
         await press(pilot, "k", "space", "v", "left", "left", "t")

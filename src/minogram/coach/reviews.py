@@ -89,7 +89,7 @@ class Tally:
 
     @property
     def text(self) -> Message:
-        told = _("Proven moves: {proven}. Forced guesses: {forced}. Needless risks: {needless}.")
+        told = _("Proven moves: {proven}. Forced guesses: {forced}. Mistakes: {needless}.")
         return told.fill(**self.counts).then(self.hardest_text)
 
     @property

@@ -198,7 +198,7 @@ def _risk(base: Verdict, safe: set[Cell], odds: Odds, opened: set[Cell], budget:
         text = risk.then(_("No cell was safer.") if least == chance else safest)
         return replace(base, verdict="forced guess", text=text)
     if odds.mined.isdisjoint(opened):
-        risk = _("That was a guess: the chance of a mine was {chance}.", chance=chance)
+        risk = _("An avoidable guess: the chance of a mine was {chance}.", chance=chance)
     else:
         risk = _("That was a certain mine.")
     if not safe:
