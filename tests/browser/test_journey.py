@@ -53,7 +53,7 @@ def test_a_loss_and_then_a_win_are_told_and_stored(visit, server, screen):
     expect(player.dialog).to_contain_text("You lost")
     expect(player.dialog.locator(".score b")).to_have_text("1")
     player.press("Close")
-    expect(player.page.locator(".cell.mine")).to_have_count(49)
+    expect(player.page.locator(".cell.mine[data-face=H]")).to_have_count(49)
     before = player.rows
     player.hit(*player.hidden(".")[0])
     expect(player.page.locator("#dig")).to_be_disabled()

@@ -85,7 +85,7 @@ def test_visitor_joins_loses_and_wins(server, launch):
             )
         cell.click()
         assert find("dialog.result h2")[0].text == "You lost"
-        assert len(find(".cell.mine")) == 49
+        assert len(find(".cell.mine[data-face=H]")) == 49
 
         browser.get(f"{server.url}#deal={share_code('*.. ... ...', rows=[0], flood='eight')}")
         find("body:not(:has(dialog)):has(#shield[hidden]) [role=row]:nth-child(3):last-child")
