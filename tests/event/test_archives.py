@@ -98,7 +98,8 @@ def test_a_deleted_file_can_be_taken_off_the_list(run, event, days):
     assert "not among" in run("scores", "archives", "--gone", days[0], status=2)
     days[0].unlink()
     run("scores", "erase", "--email", EMAIL, "--yes")
-    assert run("scores", "archives", "--gone", days[0]) == f"{days[1]}\n" and not hashes(event)
+    told, *left = run("scores", "archives", "--gone", days[0]).splitlines()
+    assert "is off the list" in told and left == [str(days[1])] and not hashes(event)
 
 
 def test_erasing_all_events_is_a_step_of_its_own_that_lists_the_files_first(run, event, days):

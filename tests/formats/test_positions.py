@@ -154,3 +154,9 @@ def test_a_damaged_position_is_refused_or_reads_back_to_itself(at, lost, added):
         assert str(refusal).endswith(".")
     else:
         assert read_position(str(position)) == position
+
+
+@pytest.mark.parametrize("total", ["3 mines", "Mines: 3", "total mines = 3", "2 mines left"])
+def test_a_total_in_words_is_read_above_or_below_the_rows(total):
+    rows = "HHHF\nH1HH\nHHHH"
+    assert Position.parse(f"{total}\n{rows}").mines == Position.parse(f"{rows}\n{total}").mines == 3

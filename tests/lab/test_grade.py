@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 
+from minogram.lab.submissions import find_submissions
 from tests.lab.helpers import PATIENCE, lab, start, wait_for
 from tests.lab.homework import CS50, IRVINE, RASH, cs50_doing, hand_in
 from tests.terminal.command import minogram
@@ -94,3 +95,12 @@ def test_a_stopped_grading_ends_its_processes_and_resumes():
     done = lab(command)
     assert "Resuming: 1 of 2" in done.err and done.out.count(" ok ") == 2
     assert Path("loads").read_text() == "a"
+
+
+def test_students_in_a_sections_folder_are_graded_apart(tmp_path):
+    places = ("a/ann/minesweeper.py", "a/ben/src/minesweeper.py", "b/cat.py", "b/dan.py")
+    for place in (*places, "eve/minesweeper.py", "eve/old/minesweeper.py"):
+        (file := tmp_path / "class" / place).parent.mkdir(parents=True, exist_ok=True)
+        file.write_text("class MinesweeperAI: pass")
+    found = find_submissions(tmp_path / "class", tmp_path / "out", print)
+    assert [each.name for each in found] == ["a/ann", "a/ben", "b/cat.py", "b/dan.py", "eve"]

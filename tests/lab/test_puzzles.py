@@ -56,6 +56,12 @@ def test_a_wrong_argument_is_named(wrong):
 
 EVERY_CELL = [(row, col) for row in range(1, 4) for col in range(1, 4)] + [(2, 4)]
 RIGHT = [
+    '{"row": 2, "column": 4, "mine": false}',
+    '{"row": 5, "column": 1, "is_mine": true}',
+    '{"cell": [2, 4], "is_safe": true}',
+    "Answer: The safe cell is row 2, column 4.",
+    "Row 2, column 4 is mine-free",
+    "Answer: row 5, column 1 is safe. No wait, it is a mine.",
     "Row 2, column 4 is safe.",
     "Answer: row 5, column 1 is a mine",
     "**Answer:** Row 2, Column 4 is **safe**",
@@ -78,6 +84,13 @@ RIGHT = [
     "To answer this, see that (1,1) is a mine.\nThat leaves no room, so (2,4) is safe.",
 ]
 WRONG = [
+    '{"row": 5, "column": 1, "mine": false}',
+    '{"row": 2, "column": 4, "safe": false}',
+    "Row 5, column 1 is mine-free",
+    "I can't tell whether row 2, column 4 is safe.",
+    "Is row 2, column 4 safe?",
+    "Answer: row 2, column 4 is safe. No wait, it is a mine.",
+    "<think>Row 2, column 4 is safe. Hmm",
     "",
     None,
     "Row 2, column 4",

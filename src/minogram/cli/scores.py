@@ -215,6 +215,7 @@ def list_archives(
     with _opened(db) as database:
         if gone:
             catching_up.forget(database, COMMAND_LINE, str(gone.resolve()))
+            _tell(f"{gone} is off the list. No erasure reaches it now, so delete any copy.", [])
         for path in database.read(archives.listed):
             print(path)
         _tell("", archives.unreached(database))

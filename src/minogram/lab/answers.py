@@ -32,6 +32,12 @@ _VERDICT = (
 )
 _CLAIM = re.compile(rf"({_CELLS})({_LINK}){_VERDICT}|(?<!the ){_VERDICT}({_LINK})({_CELLS})")
 _DENIAL = re.compile(r"\b(?:not|no|isnt|cant|cannot|doesnt)\b")
+_NAMED_FIRST = re.compile(r"\bthe ((?:safe|mined?) cell is)")
+_BOOLEAN = re.compile(r"\b(?:is|has)?(mine|safe)d? ?[:=] ?(?:(true|yes)|false|no)\b")
+_DOUBT = re.compile(r"\bwhether\b[^.\n]*|\bis <\d+\|\d+>[^.\n?]{0,30}\?")
+_RETRACTION = re.compile(
+    r"(<\d+\|\d+>)[^<]{0,80}?\b(?:wait|actually|sorry|correction)\W+it ?(?=i?s)"
+)
 _FILLERS = {"and", "or", "also", "maybe", "perhaps", "cell", "the", "at"}
 
 
@@ -42,7 +48,8 @@ def final_answer(reply: str) -> list[tuple[Cell, bool]]:
     many claims with no reasoning between them, the answer is the whole list.
     """
     text = reply[-_LONGEST:].lower().rpartition("</think>")[2].replace("</answer>", "")
-    text = _CELL.sub(_as_token, _REASON.sub("", _MARKUP.sub("", text.replace("{", " "))))
+    text = _REASON.sub("", _MARKUP.sub("", text.partition("<think>")[0].replace("{", " ")))
+    text = _in_plain_claims(_CELL.sub(_as_token, text))
     if not (claims := list(_CLAIM.finditer(text))):
         return []
     marks = (mark.start() for mark in _MARK.finditer(text, 0, claims[-1].end()))
@@ -61,6 +68,13 @@ def final_answer(reply: str) -> list[tuple[Cell, bool]]:
     listed = [claimed for claim in claims[first : last + 1] for claimed in _claimed(claim)]
     is_list = len({cell for cell, _mined in listed}) >= _MANY
     return listed if is_list else _claimed(claims[max(chosen, last)])
+
+
+def _in_plain_claims(text: str) -> str:
+    """Other ways to make a claim, or to seem to."""
+    text = _BOOLEAN.sub(lambda found: f"is {'' if found[2] else 'not '}{found[1]}", text)
+    text = _NAMED_FIRST.sub(r"\1", re.sub(r"mine[ -]free", "safe", text))
+    return _RETRACTION.sub(r"\1 ", _DOUBT.sub("", text))
 
 
 def _as_token(cell: re.Match[str]) -> str:

@@ -71,7 +71,7 @@ def table_text(rows: Sequence[Row]) -> str:
 
 
 def write_grades(rows: Sequence[Row], folder: Path, announce: Announce) -> None:
-    files = {f"feedback/{row.submission.name}.txt": _page(row) for row in rows}
+    files = {f"feedback/{row.submission.name.replace('/', '--')}.txt": _page(row) for row in rows}
     files["grades.csv"] = csv_text([row.to_data() for row in rows])
     earlier = (f"feedback/{page.name}" for page in make_folder(folder / "feedback").iterdir())
     set_aside(folder, ["grades.csv", *earlier], announce)

@@ -41,10 +41,11 @@ def find_submissions(folder: Path, out: Path, announce: Announce) -> list[Submis
         raise LabError(f"{folder} holds no submissions. Each is a .py file, or a subfolder.")
     if others := [path.name for path in paths if not path.is_dir() and not _is_python(path)]:
         announce(f"These are left out, as neither Python nor folders: {', '.join(others)}.")
-    return list(map(_submission, found))
+    return [each for path in found for each in _submissions(path, folder.resolve())]
 
 
-def _submission(path: Path) -> Submission:
+def _submissions(path: Path, top: Path) -> list[Submission]:
+    """A folder in which no one agent stands out, such as a section's, holds several."""
     sources, digest = {}, hashlib.sha256()
     for file in _files(path):
         with suppress(OSError), file.open("rb") as content:  # loading it will name the cause
@@ -59,9 +60,16 @@ def _submission(path: Path) -> Submission:
         return not plays, file.name not in _USUAL_NAMES, file.name in _HANDED_OUT, len(file.parts)
 
     file = min(sources, key=rank, default=path / _USUAL_NAMES[0])
+    rivals = [each for each in sources if rank(each)[:3] == rank(file)[:3] and not rank(each)[0]]
+    if len(rivals) > 1 and not (file.parent == path and file.name in _USUAL_NAMES):
+        inner = (child for child in _listed(path) if child.is_dir() or child in rivals)
+        return [
+            each for child in inner if not child.is_symlink() for each in _submissions(child, top)
+        ]
     course, here = _course_in(sources.get(file, b"")), Path.cwd()
     name = str(file.relative_to(here) if file.is_relative_to(here) else file)
-    return Submission(path.name, UserAgent(name, str(here), digest.hexdigest(), course=course))
+    agent = UserAgent(name, str(here), digest.hexdigest(), course=course)
+    return [Submission(path.relative_to(top).as_posix(), agent)]
 
 
 def _course_in(source: bytes) -> Course | None:

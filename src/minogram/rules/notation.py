@@ -17,6 +17,11 @@ _HEADER = re.compile(rf"{_NUMBER}{_BY}{_NUMBER}{_BY}(?:{_NUMBER}|\?)[,;]*")
 _CLUE_START = re.compile(r"ROW|COL", re.IGNORECASE)
 _CLUE_PLACE = re.compile(r"(?:ROW|COLUMN|COL)\s*[0-9]", re.IGNORECASE)
 _CLUE = re.compile(r"(ROW|COLUMN|COL)\s*([0-9]{1,9})\s*:((?:[\s,]*[0-9]{1,9}\b)+)[\s,]*")
+_TOTAL = re.compile(
+    r"(?:total )?(?:mines?( left| remaining)? ?[:=]? ?([0-9]{1,9})"
+    r"|([0-9]{1,9}) mines?(?:( left| remain(?:ing)?)| in all| in total| total)?)[.,;]*",
+    re.IGNORECASE,
+)
 _BRACKETED = re.compile(r"\[([^][]*)\]$")  # as the terminal prints a row's clue
 _COULD_BE_HIDDEN = re.compile(r"[^][()`\d]|-?[1-9][0-9]*|NONE|NULL|NAN")
 _HIDDEN_ELSEWHERE = "?MIO"  # JSMinesweeper's marks on hidden cells
@@ -31,7 +36,8 @@ def read(text: str) -> tuple[int, int, int | None, bytes, tuple[LineClue, ...]]:
     lines = typed_lines.lines_of(text)
     if not lines:
         raise PositionError(_("The position is empty.").then(_how_to_type()))
-    header, body = _find_header(lines)
+    worded = [line for line in lines if _TOTAL.fullmatch(line.text)][:1] if lines[1:] else []
+    header, body = _find_header([line for line in lines if line not in worded])
     clue_lines = [line for line in body if _CLUE_START.match(line.text)]
     body = [line for line in body if not _CLUE_START.match(line.text)]
     if not (header or body):
@@ -43,6 +49,8 @@ def read(text: str) -> tuple[int, int, int | None, bytes, tuple[LineClue, ...]]:
         if clues.setdefault(clue.line, clue) is not clue:
             raise line.fault(_("{line} already has a clue.", line=clue.line.name))
     signs = _read_signs(rows, bool(header), bool(clues))
+    if mines is None and worded:
+        mines = _worded_total(worded[0], signs)
     for at in (found.start() for found in re.finditer(r"\?", signs)):
         row, col = grid.cell(at)
         if Line("row", row) not in clues and Line("col", col) not in clues:
@@ -56,6 +64,15 @@ def tells_the_mines() -> PositionError:
             _how_to_type()
         )
     )
+
+
+def _worded_total(line: TextLine, signs: str) -> int:
+    """The mines that are left are those besides the flags, as a counter shows them."""
+    found = _TOTAL.fullmatch(line.text)
+    assert found
+    marked = signs.count("F") + signs.count("*") if found[1] or found[4] else 0
+    _check_total(line, mines := int(found[2] or found[3]) + marked, len(signs))
+    return mines
 
 
 def _how_to_type() -> Message:

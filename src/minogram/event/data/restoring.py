@@ -87,6 +87,7 @@ def _people_changes(backup: Database, database: Database) -> list[str]:
         names = {each.person_id: f"{each.name} <{each.email}>" for each in reversed(joined)}
         listed = _listed([*reversed(names.values())], len(back))
         told.append(f"People who were erased or archived come back ({len(back):,}): {listed}.")
+        told.append("They get the backup's details, and anyone who was erased counts as a no.")
     if gone := len(now - then):
         told.append(f"People who joined after the backup are removed ({gone:,}).")
     old, new = backup.read(players.every_detail), database.read(players.every_detail)
