@@ -1,5 +1,7 @@
 """The first screen, the path, Practice and strict play."""
 
+from datetime import datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +43,42 @@ def test_a_newcomer_starts_in_the_first_lesson_and_skips_to_the_first_screen(vis
     assert player.barriers() == []
     player.press("I know Minesweeper")
     expect(player.note).to_contain_text("Exact fit")
+    player.open()  # which does not forget the hurry
+    follow_guide(player)
+    player.press("Next lesson")
+    expect(player.note).to_contain_text("Overlap")
+    player.page.go_back()
+    expect(player.button("Learn")).to_contain_text("Next lesson: Overlap")
+
+
+def test_on_its_side_a_phone_shows_a_whole_lesson_and_the_whole_first_screen(visit, home):
+    player = visit(PHONE | {"viewport": {"width": 740, "height": 300}}, home).open()
+    expect(player.note).to_contain_text("Flag the ringed cell")
+    assert player.note.evaluate("words => words.scrollHeight <= words.clientHeight")
+    player.press("Skip")
+    expect(player.button("New game")).to_be_in_viewport(ratio=1)
+    player.look()
+    player.press("Practice")
+    expect(player.page.locator(".words")).to_contain_text("Find a cell")
+    player.open()
+    expect(player.page.locator(".words")).to_contain_text("Find a cell")
+
+
+def test_the_first_screen_shows_a_won_day_again_and_notices_the_next(visit, home):
+    player = visit(PHONE, home).start(daily=True)
+    player.press("Hint")
+    expect(player.dialog).to_contain_text("lose the star?")
+    player.press("Get help")
+    expect(player.note).to_contain_text("Look")
+    player.clear_all_but(0)
+    expect(player.dialog).to_contain_text("A star takes a first try")
+    won = player.view["id"]
+    player.open().press("Daily board")
+    expect(player.dialog).to_contain_text("You won")
+    assert player.view["id"] == won
+    expect(player.open().button("Daily board")).to_contain_text("Won")
+    with player.page.expect_request("**/calendar?*"):
+        player.page.clock.set_fixed_time(datetime.now() + timedelta(days=1))
 
 
 def test_a_game_in_play_is_returned_to_and_an_old_loss_is_not(visit, home):

@@ -4,7 +4,8 @@ import pytest
 
 from minogram.formats import Replay, load_replay
 from minogram.rules import PRESETS, Rules, preset
-from minogram.terminal.choices import NewGame
+from minogram.solver import solve
+from minogram.terminal.choices import DailyBoard, NewGame
 from minogram.terminal.screen import ReplayApp
 from minogram.terminal.screen import game as game_screen
 from minogram.terminal.screen.fitting import fitted
@@ -256,6 +257,17 @@ async def test_a_double_press_costs_one_life(any_press_is_double):
     async with playing(board("*.* *** ***", lives=3)) as (app, pilot):
         await press(pilot, "space", "space")
         assert (app.host.game.turn, app.host.game.lives) == (1, 2)
+
+
+@piloted
+async def test_a_double_press_is_one_slip_and_the_layout_shown_claims_no_proof(any_press_is_double):
+    async with playing(DailyBoard("2026-01-05")) as (app, pilot):
+        position = app.host.game.position
+        odds = solve(position)
+        app.screen.board.move_to(min(set(position.grid) - odds.safe - odds.mined))
+        await press(pilot, "space", "space")
+        assert "Slips: 1 " in "".join(window(app))
+        assert "".join(drawn(app)).count("+") == position.mines
 
 
 @piloted

@@ -29,7 +29,7 @@ def replay(
         bool, typer.Option("--plain", help="Plain text, for pipes and screen readers.")
     ] = False,
     review: Annotated[
-        bool, typer.Option("--review", help="Mark each move proven, forced guess or needless risk.")
+        bool, typer.Option("--review", help="Mark each move proven, forced guess or mistake.")
     ] = False,
     summary: Annotated[
         bool, typer.Option("--summary", help="Review all the games as one, by technique.")

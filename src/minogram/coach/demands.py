@@ -27,6 +27,7 @@ class Count:
     found: int = 0
     cell: Cell | None = None  # the open cell that demands it
     is_total: bool = False
+    is_question: bool = False
 
     @classmethod
     def of_cell(
@@ -38,7 +39,7 @@ class Count:
         number = position[cell]
         if number == QUESTION:
             name = _("the ? at {cell}", cell=cell_name(cell))
-            return cls(name, cells, max(0, 1 - found), len(cells), found, cell)
+            return cls(name, cells, max(0, 1 - found), len(cells), found, cell, is_question=True)
         name = _("the {number} at {cell}") if number else _("the empty cell at {cell}")
         name = name.fill(number=number, cell=cell_name(cell))
         return cls(name, cells, number - found, number - found, found, cell)

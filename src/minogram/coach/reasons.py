@@ -173,7 +173,7 @@ def _no_other_way(claim: Claim) -> Reason:
 
 
 def _needs(clue: Count) -> Message:
-    if clue.least < clue.most:
+    if clue.least < clue.most or clue.is_question:
         return _("{clue} needs at least one mine.", clue=clue.name)
     if clue.found:
         return n_(

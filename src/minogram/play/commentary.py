@@ -47,14 +47,15 @@ def deal_note(game: Game) -> str:
         return joined(
             _("The mines were dealt afresh when you lost a life."), *_after_a_reshuffle(game)
         )
+    strict = _("Strict play: only a cell that the clues prove safe will open.")
     if rules.strict and game.safe_moves:
-        return _("Strict play: only a cell that the clues prove safe will open.")
+        return strict
     if deal and game.safe_moves:
         if deal.grade:
             return _graded(deal.grade)
         return _("Open every cell that is not a mine. This deal may need a guess.")
     is_fair = deal.fair if deal else rules.fair
-    fair = _("A fair deal: no guess is needed.") if is_fair else None
+    fair = strict if rules.strict else _("A fair deal: no guess is needed.") if is_fair else None
     if deal and deal.start:
         return joined(fair, _("Start at {cell}, which is safe.", cell=cell_name(deal.start)))
     if rules.opening != "any":
@@ -129,7 +130,8 @@ def _day_earned(record: Record) -> Message:
     if mark_of(record) == STAR:
         return _("A first try, with no slip and no help: this day has a star.")
     if mark_of(record) == COUNTED:
-        return _("This day counts for your streak.")
+        counts = _("This day counts for your streak.")
+        return counts.then(_("A star takes a first try, with no slip and no help."))
     return _("A board counts for your streak only if you begin it on its own day.")
 
 

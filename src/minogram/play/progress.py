@@ -179,8 +179,10 @@ def best_key(game: Record) -> tuple[str, bool] | None:
 
 def mark_of(game: Record) -> str:
     """What a game on a daily board earns its day."""
-    if not game.won:
-        return PLAYED
+    return mark_if_won(game) if game.won else PLAYED
+
+
+def mark_if_won(game: Record) -> str:
     if game.began_on != game.day:
         return WON
     return STAR if game.first_of_day and not (game.helped or game.slips) else COUNTED

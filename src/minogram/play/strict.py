@@ -4,7 +4,6 @@ Nothing here sees the layout, so a slip tells nothing of it.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,13 +29,10 @@ class Refutation(NamedTuple):
     certain: bool
     could_be: list[str] | None
 
-    def picture(self) -> Step:
-        """The step, with the layout's mines if there is no proof."""
+    def instead(self) -> set[Cell]:
+        """The layout's mines, to be shown where there is no proof."""
         rows = [] if self.certain else self.could_be or []
-        mines = tuple(
-            (r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "*"
-        )
-        return replace(self.step, mines=mines or self.step.mines)
+        return {(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "*"}
 
 
 class Referee:

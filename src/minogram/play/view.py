@@ -7,7 +7,7 @@ from minogram.play import lessons
 from minogram.play.clock import Instant
 from minogram.play.commentary import Commentary, commentary, efficiency, result_text, why_no_best
 from minogram.play.history import Best, new_best
-from minogram.play.progress import STAR, mark_of
+from minogram.play.progress import STAR, mark_if_won, mark_of
 from minogram.play.record import Mode
 from minogram.play.strict import Refutation, refutation_of
 from minogram.play.timed_game import TimedGame
@@ -56,6 +56,7 @@ class View(TypedDict):
     rules: dict[str, Any]
     ranked: bool
     helped: bool
+    star_in_reach: bool
     resigned: bool
     paused: bool
     begun: bool
@@ -94,6 +95,7 @@ def view_of(timed: TimedGame, now: Instant) -> View:
         "rules": game.rules.to_data(),
         "ranked": record.ranked,
         "helped": record.helped,
+        "star_in_reach": bool(record.day) and mark_if_won(record) == STAR,
         "resigned": record.resigned,
         "paused": record.paused,
         "begun": timed.is_begun,
@@ -138,5 +140,5 @@ def _last(move: Move, outcome: Outcome, why: Refutation | None) -> Last:
         "renumbered": sorted(outcome.renumbered),
         "wrong_flags": sorted(outcome.wrong_flags),
         "could_be": why.could_be if why else None,
-        "why": why.picture().to_data() | {"certain": why.certain} if why else None,
+        "why": why.step.to_data() | {"could": sorted(why.instead())} if why else None,
     }

@@ -1,6 +1,7 @@
 """One layout that fits a position, to show that a cell is not settled."""
 
 from dataclasses import replace
+from random import Random
 
 from minogram.rules import EXPOSED, FLAG, HIDDEN, Cell, Position
 from minogram.solver.budget import Budget
@@ -17,6 +18,7 @@ def layout_with(position: Position, cell: Cell, mined: bool, budget: Budget) -> 
     if cell in (odds.safe if mined else odds.mined):
         return None
     others = [other for other in position.where(HIDDEN, FLAG) if other != cell]
+    Random(0).shuffle(others)  # or the mines that no clue sees would pile up in the top rows
     for other in [cell, *others] if mined else others:
         if not odds.exact:
             return None

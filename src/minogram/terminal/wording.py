@@ -39,6 +39,8 @@ def with_detail(name: str, detail: str | Fixed) -> Message:
 
 def counters(game: Game) -> Message:
     left = 0 if game.status == "won" else game.position.mines_left
+    if game.rules.strict:
+        return _("Slips: {slips}   Mines left: {mines}", slips=game.slips, mines=Fixed(str(left)))
     return _("Lives: {lives}   Mines left: {mines}", lives=game.lives, mines=Fixed(str(left)))
 
 

@@ -13,6 +13,7 @@ from minogram.play import help as helping
 from minogram.play.commentary import commentary
 from minogram.play.strict import refutation_of
 from minogram.rules import Cell, Game, MinogramError, Move
+from minogram.rules.move import SLIP
 from minogram.solver import Budget
 from minogram.terminal import wording
 from minogram.terminal.choices import SecondTry
@@ -25,13 +26,14 @@ from minogram.terminal.screen.dialogs import ConfirmScreen, PageScreen
 from minogram.terminal.screen.help_pages import GAME_HELP, HELP
 from minogram.terminal.screen.menus import Chosen
 from minogram.terminal.screen.replay import ReplayScreen
-from minogram.terminal.screen.scene import Highlights, Scene
+from minogram.terminal.screen.scene import COULD_BE, Highlights, Scene
 from minogram.terminal.screen.widgets import HELP_KEY, QUIT_KEY, KeyLabel
-from minogram.text import _, joined, p_
+from minogram.text import Fixed, _, joined, p_
 
 _CLOCK_SECONDS = 0.25
 _DOUBLE_PRESS_SECONDS = 0.5
 _MENU_KEY = KeyLabel("m", p_("key", "Menu"), "app.menu")
+_COULD_BE_KEY = _("{sign} marks the mines of one such layout.", sign=Fixed(COULD_BE))
 _PLAYING_KEYS = [
     KeyLabel(p_("key", "Space"), p_("key", "Open"), "screen.cell('open')"),
     KeyLabel("f", p_("key", "Flag"), "screen.cell('flag')"),
@@ -200,10 +202,8 @@ class GameScreen(BoardScreen):
         if not changed:
             self.message.show(commentary(self.game)["said"])
             return
-        if self.game.last and self.game.last[1].hit:
-            self._hold(
-                move.cell
-            )  # the cell is hidden again, and a double press would cost two lives
+        if (last := self.game.last) and (last[1].hit or last[0].kind == SLIP):
+            self._hold(move.cell)  # it is still hidden, and a double press would cost twice
         step, steps = self._step, self._steps
         self._redraw(reason)
         if step and move.kind == "flag" and list(move.cell) in step["mines"]:
@@ -239,7 +239,7 @@ class GameScreen(BoardScreen):
             hit = frozenset() if outcome.reshuffled else outcome.hit
             scene = replace(scene, changed=outcome.renumbered, hit=hit)
         if why := refutation_of(game):
-            scene = replace(scene, lit=Highlights.of(why.picture().to_data()))
+            scene = replace(scene, lit=Highlights.of(why.step.to_data()), could_be=why.instead())
         self.draw(scene)
         self._count()
         keys = _FINISHED_KEYS if game.over else _PLAYING_KEYS
@@ -253,7 +253,7 @@ class GameScreen(BoardScreen):
             if game.turn:
                 self._add_tally(result, mood)
             return
-        marks = wording.CHANGED_KEY if scene.changed else None
+        marks = wording.CHANGED_KEY if scene.changed else _COULD_BE_KEY if scene.could_be else None
         mood = "bad" if told["tone"] == "bad" else ""
         self.message.show(joined(first, told["note"], marks, self._host.news()), mood)
         if self._shows_odds:

@@ -40,7 +40,7 @@ REPLAY_HELP: Page = [
     ("← h b", _("the move before")),
     (p_("key", "Home, End"), _("the start and the end")),
     ("p", _("play or pause")),
-    ("v", _("review: proven, forced guess or needless risk")),
+    ("v", _("review: proven, forced guess or mistake")),
     ("j k H L", _("look around a large board")),
     ("Tab", _("the rest of a long message")),
     ("q", _("close")),

@@ -12,7 +12,7 @@ from minogram.rules import HIDDEN, Cell, Game, Line, Position
 from minogram.rules.colours import GROUND, INK, SIGN_COLOURS, heat
 from minogram.terminal.printed import SIGNS, Chances, game_signs, odds_sign
 
-START = "S"
+START, COULD_BE = "S", "+"
 
 # The ground of a cell: by whether it is on a clue line, then by its square of the chequer.
 _COVERED = (("#3a4560", "#343e57"), ("#55488a", "#4d417e"))
@@ -49,6 +49,7 @@ class Scene:
     lit: Highlights = Highlights()  # noqa: RUF009 (a tuple)
     changed: Set[Cell] = frozenset()
     hit: Set[Cell] = frozenset()
+    could_be: Set[Cell] = frozenset()  # the mines of one layout that fits
     start: Cell | None = None
     odds: Chances | None = None
 
@@ -81,6 +82,8 @@ class Scene:
 
     def _look(self, cell: Cell, narrow: bool) -> tuple[str, Style]:
         sign, lit = self.sign(cell), self.lit
+        if sign == "." and cell in self.could_be:
+            sign = COULD_BE
         if cell in lit.mines:
             return f"({'*' if sign == '.' else sign})", _MINE
         if cell == lit.target:

@@ -87,7 +87,8 @@ async function open(page, meanwhile) {
   if (session.kiosk) await startKiosk(page);
   await arrive(page);
   const { scene, id = "" } = page.returning ?? {};
-  const known = scene === "review" || (scene === "analyser" && session.event.analyser);
+  const known =
+    scene === "analyser" ? session.event.analyser : ["review", "practice"].includes(scene ?? "");
   if (known && session.admitted) await withModule(page, scene, (module) => module.open(page, id));
 }
 
@@ -123,6 +124,10 @@ function keepUp(page) {
   const { api, game, session, stage, languages } = page;
   game.busy.listen((busy) => document.body.toggleAttribute("data-busy", busy));
   session.changed.listen(() => (game.batch = session.limits.batch ?? game.batch));
+  const redrawHome = () =>
+    byId("home").firstChild && arrive(page).catch((error) => report(page, error));
+  let day = new Date().toDateString();
+  setInterval(() => day !== (day = new Date().toDateString()) && redrawHome(), 1000);
   addEventListener("online", () => api.hurry());
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
@@ -133,7 +138,7 @@ function keepUp(page) {
     stage.scene?.relabel?.();
     stage.redraw();
     if (!session.known) return;
-    if (byId("home").firstChild) arrive(page).catch((error) => report(page, error));
+    redrawHome();
     session.load().catch((error) => report(page, error));
     if (game.view) game.refresh().then(() => page.playing.comment());
   });

@@ -1,4 +1,4 @@
-/** Asking for help with the game in play. Where it costs a ranking, the player is asked. */
+/** Asking for help with the game in play. Where it costs a ranking or a star, the player is asked. */
 
 import { SLOW } from "../net/api.js";
 import { t } from "../text/text.js";
@@ -15,8 +15,11 @@ export class Asking {
 
   async consent() {
     const { view } = this.page.game;
-    if (!view?.ranked || this.#agreedFor === view.id) return true;
-    const agreed = await this.#agreesToUnrank();
+    if (!(view?.ranked || view?.star_in_reach) || this.#agreedFor === view.id) return true;
+    const star = [t("With help, this day still counts for your streak, but gets no star.")];
+    const agreed = await (view.ranked
+      ? this.#agreesToUnrank()
+      : confirm(t("Get help, and lose the star?"), star, t("Get help")));
     if (agreed) this.#agreedFor = view.id;
     return agreed;
   }

@@ -13,16 +13,22 @@ import { card } from "../ui/forms.js";
 const STEPS = [0, 1, 2, 3];
 const FIRST_WITH_LINES = "exact-fit";
 
-/** Whether the player takes only each lesson's guided position. */
-let hurries = false;
+/**
+ * Where a player who knows Minesweeper goes on.
+ * @param {Lesson[]} lessons
+ */
+export function nextInAHurry(lessons) {
+  const first = lessons.findIndex(({ technique }) => technique === FIRST_WITH_LINES);
+  return lessons.slice(first).find(({ done }) => !done.includes(0));
+}
 
 /** @param {Page} page */
 export async function open(page) {
   /** @type {{lessons: Lesson[], next: {lesson: string} | null}} */
   const { lessons, next } = await unlessMovedOn(page.api.get("learning"));
-  /** @type {(lesson: string, step: number, quick: boolean) => void} */
-  const begin = (lesson, step, quick) => {
-    hurries = quick;
+  /** @type {(lesson: string, step: number, hurries: boolean) => void} */
+  const begin = (lesson, step, hurries) => {
+    page.device.saveSettings({ hurries });
     dealOrReport(page, { lesson, step });
   };
   const cards = lessons.map(({ technique, name, done, asked, right }, at) => {
@@ -44,7 +50,9 @@ export async function open(page) {
     h(
       "div",
       { class: "cards list" },
-      card("next", t("I know Minesweeper"), ahead, () => begin(FIRST_WITH_LINES, 0, true)),
+      card("next", t("I know Minesweeper"), ahead, () =>
+        begin(nextInAHurry(lessons)?.technique ?? FIRST_WITH_LINES, 0, true),
+      ),
       ...cards,
     ),
   );
@@ -58,6 +66,7 @@ export async function open(page) {
 export function ending(page, { lesson, status, slips }) {
   if (!lesson) return [];
   const { technique, step, next, next_lesson } = lesson;
+  const { hurries } = page.device.settings;
   const onward = status === "won" ? (hurries ? next_lesson : next) : { lesson: technique, step };
   const label = onward?.lesson === technique ? t("Next board") : t("Next lesson");
   const goOn = onward

@@ -6,6 +6,7 @@ import { newKey, SLOW } from "../net/api.js";
 import { cellsWhere, faceAt, parsePosition } from "../state/position.js";
 import { t, tn } from "../text/text.js";
 import { unlessMovedOn } from "../ui/dialog.js";
+import { shield } from "../ui/shield.js";
 import { report } from "../ui/trouble.js";
 import { stepLayer } from "./layers.js";
 import { panelHead, panelWords, present } from "./panel.js";
@@ -27,7 +28,8 @@ class Practice {
   #next = button(t("Next position"), () => this.#goOn(), { kind: "primary" });
   /** @type {Marks | null} */
   #marks = null;
-  #answered = false;
+  /** @type {Cell | null} */
+  #answered = null;
   #position;
 
   /**
@@ -52,8 +54,9 @@ class Practice {
 
   picture() {
     const step = this.#marks?.step;
+    const wrong = this.#answered && this.#marks?.right === false ? [this.#answered] : [];
     return overlaid(
-      { position: this.#position, locked: !!this.#marks },
+      { position: this.#position, locked: !!this.#marks, marks: { wrong } },
       step ? stepLayer(step) : {},
     );
   }
@@ -82,7 +85,7 @@ class Practice {
    */
   async #answer(kind, [row, col]) {
     if (this.#answered || faceAt(this.#position, [row, col]) !== "H") return;
-    this.#answered = true;
+    this.#answered = [row, col];
     const { api, stage } = this.page;
     try {
       const body = { question: this.asked.question, kind, row, col, key: newKey() };
@@ -103,8 +106,9 @@ class Practice {
       stage.board.select(null);
       stage.redraw();
       this.#next.focus();
+      shield(); // it stands where Dig was
     } catch (error) {
-      this.#answered = false;
+      this.#answered = null;
       report(this.page, error);
     }
   }

@@ -226,7 +226,7 @@ function verdictWords({ verdict, kind, cell, fatal, chance, cause, text }) {
   };
   return [
     h("span", { class: "played" }, badge(LOOKS[verdict], labels[verdict]), " ", deeds[kind], " "),
-    fatal && h("strong", {}, t("It hit a mine."), " "),
+    fatal && chance < 1 && h("strong", {}, t("It hit a mine."), " "),
     ...(cause ? [...withWholeClues(cause.text), " "] : []),
     text,
   ];

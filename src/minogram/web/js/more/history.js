@@ -13,7 +13,7 @@ import { keeping } from "./history-file.js";
 /** @import { Page } from "../start.js" */
 /** @typedef {{played: number, won: number, streak: number, best_streak: number}} Counts */
 /** @typedef {Counts & {preset: string, fair: boolean, seconds: number | null, three_bv_per_second: number | null, times: number[]}} Best */
-/** @typedef {{id: string, mode: string, preset: string | null, day: string | null, rules: {rows: number, cols: number}, won: boolean, helped: boolean, seconds: number, score: number, finished_at: string}} Played */
+/** @typedef {{id: string, mode: string, preset: string | null, day: string | null, rules: {rows: number, cols: number, strict?: boolean}, slips: number, won: boolean, helped: boolean, seconds: number, score: number, finished_at: string}} Played */
 /** @typedef {Counts & {bests: Best[], games: Played[], more: boolean}} History */
 
 const NONE = "–";
@@ -41,8 +41,8 @@ function sections(page, history) {
   const totals = figures([
     [tp("how many games", "Played"), number(played)],
     [tp("how many games", "Won"), number(won)],
-    [t("Streak"), number(streak)],
-    [t("Best streak"), number(best_streak)],
+    [t("Wins in a row"), number(streak)],
+    [t("Most in a row"), number(best_streak)],
   ]);
   if (!games.length)
     return [totals, h("p", {}, t("Finished games in which you made a move will be listed here."))];
@@ -136,7 +136,9 @@ function gameRow(page, played) {
       : tp("a game was", "Won")
     : tp("a game was", "Lost");
   const when = t("{date}: {outcome}", { date: date(finished_at), outcome });
-  const points = tn("{count} point", "{count} points", Math.round(score));
+  const points = rules.strict
+    ? tn("{count} slip", "{count} slips", played.slips)
+    : tn("{count} point", "{count} points", Math.round(score));
   const click = () => showGame(page, id, when).catch((error) => report(page, error));
   return h(
     "button",

@@ -20,6 +20,8 @@ const DEFAULTS = {
   line: false,
   /** Whether the player has been shown the rules */
   welcomed: false,
+  /** Whether the player knows Minesweeper, and takes only each lesson's guided position */
+  hurries: false,
   /** A language's code, or "" to follow the browser */
   language: "",
 };

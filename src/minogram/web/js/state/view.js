@@ -3,7 +3,7 @@
 /** @import { Step } from "../coach/layers.js" */
 /** @import { Cell } from "./position.js" */
 /** @typedef {{kind: "reveal" | "chord" | "flag" | "unflag", cell: Cell, joined?: boolean}} Move */
-/** @typedef {{kind: Move["kind"] | "slip", cell: Cell} & {hit: Cell[], reshuffled: boolean, renumbered: Cell[], wrong_flags?: Cell[], ignored: string | null, why: (Step & {certain: boolean}) | null}} Outcome */
+/** @typedef {{kind: Move["kind"] | "slip", cell: Cell} & {hit: Cell[], reshuffled: boolean, renumbered: Cell[], wrong_flags?: Cell[], ignored: string | null, why: (Step & {could: Cell[]}) | null}} Outcome */
 /** @typedef {{lesson: string, step: number}} LessonBoard */
 /** @typedef {{technique: string, name: string, step: number, text: string, guide: (Step & {move: "flag" | "unflag" | "reveal", first: boolean}) | null, next: LessonBoard | null, next_lesson: LessonBoard | null}} Lesson */
 /**
@@ -36,6 +36,7 @@
  * @property {import("./session.js").Rules} rules
  * @property {boolean} ranked
  * @property {boolean} helped
+ * @property {boolean} star_in_reach whether a win would still earn the day's star
  * @property {boolean} resigned
  * @property {boolean} paused
  * @property {boolean} begun

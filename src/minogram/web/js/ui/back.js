@@ -1,5 +1,5 @@
 /**
- * The browser's Back closes the top popup, or else leaves a review, the analyser or Practice.
+ * The browser's Back closes the top popup, or else leaves a lesson, Practice, a review or the analyser.
  *
  * Each of those layers has an entry in the browser's history. One that is closed in another way
  * leaves its entry for the next to use, since taking it out would race with whatever opens next.
@@ -8,12 +8,12 @@
 import { closable, dialogsChanged } from "./dialog.js";
 
 /** @param {import("../start.js").Page} page */
-export function startBack({ stage, playing }) {
+export function startBack({ stage, playing, game }) {
   let depth = history.state?.depth ?? 0;
   let address = location.href;
   const aside = () => (stage.scene === playing ? null : stage.scene);
   const record = () => {
-    const layers = closable().length + (aside() ? 1 : 0);
+    const layers = closable().length + (aside() || (stage.scene && game.view?.lesson) ? 1 : 0);
     address = location.href;
     history.replaceState({ depth }, "");
     while (depth < layers) history.pushState({ depth: ++depth }, "");
@@ -29,6 +29,7 @@ export function startBack({ stage, playing }) {
     const close = closable().at(-1);
     if (close) close();
     else if (aside()) playing.resume();
+    else if (game.view?.lesson) playing.skipped.send();
     else history.back();
   });
 }

@@ -7,6 +7,7 @@ import { Pencil } from "../state/pencil.js";
 import { cellAt, cellsWhere, clueOf, faceAt, isCovered } from "../state/position.js";
 import { canChord, restOfLine, spent, touchesEmpty } from "../state/reading.js";
 import { Signal } from "../state/signal.js";
+import { gameName } from "../text/names.js";
 import { t, tn, tp } from "../text/text.js";
 import { dialogsChanged } from "./dialog.js";
 import { tapWords } from "./dock.js";
@@ -102,7 +103,14 @@ export class Playing {
     if (view.lesson && this.#game.live) return this.#teach(view.lesson, tone !== "plain" && words);
     if (tone !== "plain" || view.lives < view.rules.lives) return note(words, { tone });
     if (view.moves) return note(this.#missed ? shortCut(this.#missed) : "");
-    note(`${view.start ? t("Start at the green tick.") : words} ${tapWords(this.#stage)}`);
+    const strict =
+      view.rules.strict && view.start && t("Only a cell that is proven safe will open.");
+    const start = view.start ? t("Start at the green tick.") : words;
+    note(
+      [view.day && `${gameName(view)}.`, start, strict, tapWords(this.#stage)]
+        .filter(Boolean)
+        .join(" "),
+    );
   }
 
   /**
@@ -126,7 +134,10 @@ export class Playing {
     };
     if (view?.layout) {
       const marks = { ...layoutMarks(position, view.layout), target: view.last?.wrong_flags ?? [] };
-      return overlaid({ ...shown, marks, locked: true }, ...this.#layers.values());
+      return overlaid(
+        { ...shown, marks, locked: true, numbered: this.#layers.has("cause") },
+        ...this.#layers.values(),
+      );
     }
     const marks = {
       start: view?.start && !view.moves && !view.lesson ? [view.start] : [],
@@ -141,7 +152,7 @@ export class Playing {
     const why = pending.length || this.#layers.size ? null : view?.last?.why;
     const step = why ?? (this.#layers.size ? null : view?.lesson?.guide);
     const lit = step ? stepLayer(step) : {};
-    if (!why?.certain) lit.marks = { ...lit.marks, mine: [], could: why?.mines ?? [] };
+    lit.marks = { ...lit.marks, ...(why ? { could: why.could } : { mine: [] }) };
     // Their words name cells.
     const numbered = this.#layers.has("hint") || view?.last?.reshuffled || !!(step ?? view?.lesson);
     return overlaid({ ...shown, marks, ready, numbered }, lit, ...this.#layers.values());

@@ -61,7 +61,7 @@ export async function showResult(page, view, tally) {
   const [cause, hardest] = [h("span", { "aria-live": "polite" }), h("p", { class: "faint" })];
   if (view.turn && !view.lesson)
     tellSteps(page, view, tally ?? tallyOf(page, view), cause, hardest).catch(() => {});
-  const label = kiosk ? t("Next player") : t("Play again");
+  const label = kiosk ? t("Next player") : view.day ? t("New game") : t("Play again");
   const again = button(label, () => dealAgain(page), { kind: "primary" });
   again.autofocus = true;
   /** @type {(label: string, picture: string, click: () => void) => HTMLElement | false} */

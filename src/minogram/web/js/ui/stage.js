@@ -32,6 +32,7 @@ import { shield } from "./shield.js";
 const DOUBLE_MS = 500;
 /** @type {Record<string, Tool | undefined>} */
 const KEYS = { enter: "dig", " ": "dig", f: "flag", m: "pencil" };
+const LITTLE = 10; // rows and columns
 const WIDE = 1.3; // columns for each row
 
 export class Stage {
@@ -129,6 +130,7 @@ export class Stage {
     setVars(document.body, { cols, aspect: Math.max(1, cols / rows) });
     const wide = cols > 16 && cols / rows > WIDE && !this.scene?.panel;
     document.body.classList.toggle("wide", wide);
+    document.body.classList.toggle("little", Math.max(rows, cols) <= LITTLE);
     this.board.show({ numbered: !!this.scene?.panel, ...picture });
   }
 
