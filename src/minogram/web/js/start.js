@@ -38,7 +38,7 @@ export class Page {
   dealing = false;
   /** Whether the player has put their game away, and is not to be brought back to it. */
   leftGame = false;
-  /** @type {{scene: string, id?: string} | null} what was on before a reload, until it is back */
+  /** @type {{scene: "review" | "analyser" | "practice", id?: string} | null} on before a reload */
   returning = history.state?.scene ? history.state : null;
   /** @type {() => HTMLElement | null} whether the offline game is ready, and a way to install it */
   aboutDevice = () => null;
@@ -87,9 +87,9 @@ async function open(page, meanwhile) {
   if (session.kiosk) await startKiosk(page);
   await arrive(page);
   const { scene, id = "" } = page.returning ?? {};
-  const known =
-    scene === "analyser" ? session.event.analyser : ["review", "practice"].includes(scene ?? "");
-  if (known && session.admitted) await withModule(page, scene, (module) => module.open(page, id));
+  const allowed = scene !== "analyser" || session.event.analyser;
+  if (scene && allowed && session.admitted)
+    await withModule(page, scene, (module) => module.open(page, id));
 }
 
 /** @param {Page} page */
