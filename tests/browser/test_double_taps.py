@@ -73,7 +73,7 @@ def test_double_click_opens_one_popup(visit):
 
 
 def test_double_click_in_a_strict_game_is_one_slip(visit):
-    player = timed(visit()).start(lesson="subset", step=1)
+    player = timed(visit()).start(daily=True)
     twice(player, player.cell(*player.hidden("*")[0]))
     player.settle()
     assert player.view["slips"] == 1

@@ -51,7 +51,7 @@ def test_attempts_are_announced_and_then_refused(visit, server):
     expect(returning.dialog).to_contain_text("No attempts left")
     assert returning.barriers() == []
     returning.press("OK", "Daily board")
-    expect(returning.cells).to_have_count(256)
+    expect(returning.note).to_contain_text("Daily board")
 
 
 def test_no_attempt_is_spent_without_being_asked_for(visit, server):

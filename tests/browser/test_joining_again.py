@@ -65,6 +65,7 @@ def test_a_player_hears_of_the_next_event_and_keeps_their_claim_code(visit, serv
     expect(player.dialog).to_contain_text(code)
     assert player.barriers() == []
     player.fill_in(email="keeps@example.com")
+    expect(player.page.locator(".cell.start")).to_be_visible()
     expect(player.dialog).to_be_hidden()
     player.press("Menu", re.compile("^History"))
     expect(player.dialog).to_contain_text(code)

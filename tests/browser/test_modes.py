@@ -173,7 +173,9 @@ def test_only_an_unranked_game_pauses_while_its_tab_is_hidden(visit):
 def test_casual_server_asks_for_nothing_and_ranks_nothing(visit, tmp_path):
     with running(tmp_path, "--casual") as server:
         player = visit(server=server).open()
-        player.press("Skip", "New game", "Minogram")
+        player.press("Skip")
+        expect(player.button("Practice")).to_be_visible()
+        player.press("New game", "Minogram")
         expect(player.cells).to_have_count(256)
         expect(player.dialog).to_be_hidden()
         expect(player.page.locator("#kind")).to_have_text("Minogram")

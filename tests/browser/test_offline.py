@@ -53,7 +53,7 @@ def test_after_one_visit_a_phone_plays_with_no_network(arrive, site):
         host.down = True
         visitor.page.reload()
         visitor.press("Hint")
-        expect(visitor.page.locator("main")).to_contain_text("safe")
+        expect(visitor.page.locator("main")).to_contain_text("Technique")
         visitor.press("Coach", "Agent move")
         expect(visitor.page.locator(".cell[data-face]:not([data-face=H])").first).to_be_visible()
         visitor.press("Menu", "History")
@@ -161,7 +161,7 @@ def test_other_browsers_win_a_game_with_no_network(site, launch):
         browser.get(host.url)  # a driver's own reload goes round the service worker
         find("[role=gridcell]")
         find("body:not(:has(dialog)):has(#shield[hidden]) #hint").click()
-        wait(lambda: "safe" in find("main").text)
+        wait(lambda: "Technique" in find("main").text)
         find("body:has(#shield[hidden]) [role=row]:nth-child(3) > :nth-child(3)").click()
         assert find("dialog.result h2").text == "You won"
 

@@ -55,7 +55,7 @@ def hints_with_no_network(visitor):
     visitor.host.down = True
     visitor.page.reload()
     visitor.press("Hint")
-    expect(visitor.page.locator("main")).to_contain_text("safe")
+    expect(visitor.page.locator("main")).to_contain_text("Technique")
     visitor.host.down = False
 
 

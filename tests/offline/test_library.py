@@ -35,7 +35,12 @@ for (const name of ["minogram.zip", "kernels.wasm"]) copy(`${engine}/${name}`, `
 python.FS.mkdir("/samples");
 for (const name of readdirSync(samples)) copy(`${samples}/${name}`, `/samples/${name}`);
 copy(script, "rare_paths.py");
-console.log(python.runPython(`import rare_paths; rare_paths.run(${imports})`));
+try {
+  console.log(python.runPython(`import rare_paths; rare_paths.run(${imports})`));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}
 """
 
 
