@@ -20,11 +20,15 @@ def cost(technique: Technique, step: int, seed: int) -> float:
     digs, own = 0, 0
     if game.over or game.position.cells.count(HIDDEN) < 4:
         return 999
+    if step and game.deal == lessons.start_of(technique, step - 1).deal:
+        return 999
     guide = lessons.to_data(technique, 0, game)["guide"]
     clutter = len(guide["text"]) / 50 + game.position.cells.count(FLAG) / 2
     clutter += 3 * (guide["move"] == "flag")
     if technique in ("exact-fit", "overlap"):
-        clutter += game.safe_moves
+        clutter += sum(code < HIDDEN for code in game.position.cells)
+    clutter += 9 * (technique == "satisfied-number" and "empty cell" in guide["text"])
+    clutter += 9 * (technique == "chain" and "Suppose" not in guide["text"])
     while not game.over:
         hint = coach.hint_for(game)
         game.play(Move("reveal", hint.cell))

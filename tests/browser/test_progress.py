@@ -26,10 +26,11 @@ def downloaded(player):
 
 def test_result_and_history_tell_a_new_best(play):
     player = play(PHONE).start(preset="mini")
-    player.page.wait_for_timeout(2000)
+    player.page.wait_for_timeout(5000)
     player.clear_all_but(0)
     expect(player.dialog).to_contain_text("Your first win here")
-    player.api("games", preset="mini")
+    player.press("Play again")
+    expect(player.dialog).to_be_hidden()
     player.clear_all_but(0)
     expect(player.dialog).to_contain_text(re.compile(r"A new best, by [\d.]+ s"))
     player.press("More")

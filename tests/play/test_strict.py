@@ -11,6 +11,7 @@ from minogram.play import daily, lessons, modes
 from minogram.play import help as helping
 from minogram.play.errors import FieldsError
 from minogram.play.progress import Progress
+from minogram.play.strict import refuted
 from minogram.play.timed_game import TimedGame
 from minogram.play.view import view_of
 from minogram.rules import Deal, Line, Move, Rules
@@ -61,6 +62,13 @@ def test_a_certain_mine_gets_its_proof():
     assert view_of(timed, CLOCK())["last"]["why"]["cells"] == [[0, 1]]
 
 
+def test_a_slips_proof_spares_the_mines_that_are_rightly_flagged():
+    told = [
+        refuted(minogram.Position.parse(f"4x1x2\n1{sign}2H"), (0, 3)).step.text for sign in "HF"
+    ]
+    assert "needs 2 mines" in told[0] and "needs 1 more mine" in told[1]
+
+
 def test_a_chord_or_a_gesture_is_refused_whole_and_a_retry_slips_once():
     timed = on("...* ....", start=(0, 0))
     moves = [Move("flag", (0, 3)), Move("chord", (0, 2)), Move("unflag", (0, 3))]
@@ -92,6 +100,7 @@ def test_a_strict_game_keeps_its_slips_and_sets_no_best():
 
 @pytest.mark.parametrize("technique", TECHNIQUES)
 def test_each_board_of_a_lesson_needs_its_technique_and_nothing_harder(technique):
+    assert len({lessons.start_of(technique, step).deal for step in range(lessons.STEPS)}) == 4
     for step in range(lessons.STEPS):
         game = lessons.start_of(technique, step)
         assert game.rules.strict and 5 <= game.rules.rows <= 7

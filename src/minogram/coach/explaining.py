@@ -1,5 +1,6 @@
 """Why one cell is safe or mined."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from minogram import solver
@@ -44,9 +45,12 @@ def explain(
     return explained(position, odds, cell, budget) if is_settled else None
 
 
-def explained(position: Position, odds: Odds, cell: Cell, budget: Budget) -> Explanation:
+def explained(
+    position: Position, odds: Odds, cell: Cell, budget: Budget, known: Set[Cell] = frozenset()
+) -> Explanation:
+    """The `known` mines need no proof."""
     mined = cell in odds.mined
-    if found := route(position, odds, [cell], budget):
+    if found := route(position, odds, [cell], budget, mines=known):
         steps = why_steps(position, found.steps, name_last=True)
         return Explanation(cell, mined, found.technique, tuple(steps))
     told = _("{cell} is a mine.") if mined else _("{cell} is safe.")

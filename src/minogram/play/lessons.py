@@ -37,7 +37,7 @@ LESSONS: Mapping[Technique, Lesson] = {
     ),
     "satisfied-number": Lesson(
         0,
-        (55, 0, 4, 16),
+        (23, 0, 4, 16),
         _(
             "Once a number has all its mines, its other neighbours are safe. An empty cell has"
             " no mine around it, even at its corners."
@@ -47,14 +47,14 @@ LESSONS: Mapping[Technique, Lesson] = {
         2,
         (50, 8, 27, 2),
         _(
-            "A golden line's clue lists its blocks of safe cells, in order, with mines between."
-            " If blocks and single mines fill the line, you know every cell. Its numbers show"
-            " as ?."
+            "A golden clue lists its line's blocks of safe cells, in order. If they fill the"
+            " line with one mine between each, you know every cell. An open cell there shows ? in"
+            " place of its number."
         ),
     ),
     "overlap": Lesson(
         2,
-        (11, 29, 0, 42),
+        (2, 29, 0, 42),
         _(
             "Slide a line's blocks to one end, and then to the other. A cell that the same block"
             " covers both times is safe."
@@ -64,8 +64,8 @@ LESSONS: Mapping[Technique, Lesson] = {
         2,
         (59, 38, 54, 16),
         _(
-            "An open cell or a mine on a line pins its blocks down. Ask which block that cell"
-            " belongs to, and how far the block can reach."
+            "An open cell on a line belongs to a block, and no block crosses a mine. Cells that"
+            " a block must cover are safe, and cells that none can reach are mines."
         ),
     ),
     "last-cell": Lesson(
@@ -80,16 +80,18 @@ LESSONS: Mapping[Technique, Lesson] = {
         0,
         (52, 38, 49, 13),
         _(
-            "When one number's hidden neighbours all touch a second number too, subtract. The"
-            " second one's other cells hold just the difference."
+            "If all of one number's hidden cells also touch a second number, subtract the mines"
+            " that each still needs. The second's other cells hold the rest: if none, they are"
+            " safe."
         ),
     ),
     "difference": Lesson(
         0,
         (1, 10, 18, 46),
         _(
-            "The cells that two numbers share hold no more mines than the smaller one lacks. The"
-            " larger must find the rest in cells of its own."
+            "If a number needs 1 more mine than its neighbour, and has just 1 cell of its own,"
+            " that cell is a mine and the neighbour's own cells are safe. The same goes for 2 and"
+            " 2."
         ),
     ),
     "question-and-number": Lesson(
@@ -104,8 +106,9 @@ LESSONS: Mapping[Technique, Lesson] = {
         2,
         (18, 6, 20, 25),
         _(
-            "A line can tell how many mines lie in a stretch of it, without telling where. Count"
-            " them towards a number nearby, to settle its cells off the line."
+            "Count the mines that a line can put next to a number. If the fewest are all that it"
+            " needs, its other cells are safe. If even the most are too few, the rest lie off the"
+            " line."
         ),
     ),
     "number-steers-line": Lesson(
@@ -126,18 +129,19 @@ LESSONS: Mapping[Technique, Lesson] = {
     ),
     "chain": Lesson(
         0,
-        (4, 3, 37, 15),
+        (29, 42, 37, 15),
         _(
-            "When no two clues are enough, suppose that a cell is a mine, or safe, and follow the"
-            " clues from one to the next. If one of them breaks, the opposite is true."
+            "When no two clues are enough, pick a cell where several meet, and suppose that it"
+            " is a mine, or safe. Follow the clues from there: if one breaks, the opposite is"
+            " true."
         ),
     ),
     "mine-count": Lesson(
         0,
         (2, 34, 1, 10),
         _(
-            "The counter of mines left is a clue too. If the numbers use up all those mines, every"
-            " other cell is safe."
+            "The counter of mines left is a clue too: rule out any layout with too many or too"
+            " few. If the numbers use them all up, every other cell is safe."
         ),
     ),
 }

@@ -68,7 +68,8 @@ def refuted(position: Position, tried: Cell) -> Refutation:
     opened = [tried] if position.is_hidden(tried) else position.neighbours(tried, HIDDEN)
     cell = max(opened, key=lambda cell: (cell in odds.mined, cell not in odds.safe), default=tried)
     if cell in odds.mined:
-        step = as_one(explained(position, odds, cell, budget).steps)
+        flagged = odds.mined.intersection(position.where(FLAG)) - {cell}
+        step = as_one(explained(position, odds, cell, budget, flagged).steps)
     else:
         text = _(
             "A mine at {cell} would fit every clue, so that was a guess.", cell=cell_name(cell)

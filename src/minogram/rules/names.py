@@ -48,7 +48,7 @@ _IGNORED = {
     "flagged": _("{cell} is flagged. Take the flag off first."),
     "not flagged": _("{cell} has no flag."),
     "hidden": _("{cell} is not open, and a chord needs an open number."),
-    "question": _("A ? cannot be chorded, since that would give its number away."),
+    "question": _("A ? hides its number, so pressing it opens nothing."),
     "flags differ": _("The flags around {cell} do not match its number."),
     "done": _("Nothing is left to open around {cell}."),
 }

@@ -31,6 +31,6 @@ export function startDock({ stage }) {
 /** @param {import("./stage.js").Stage} stage */
 export function tapWords({ selecting, tool, touched }) {
   if (selecting) return t("Tap a cell, then Dig or Flag.");
-  if (tool === "flag") return t("A press sets or removes a flag.");
+  if (tool === "flag") return t("A press sets or removes a flag. Switch to Dig to open a cell.");
   return touched ? t("A tap digs. Hold a cell to flag it.") : t("Click digs. Right click flags.");
 }
