@@ -137,6 +137,7 @@ globalThis.bench = {
   /** Every board of the path, as many questions, and twenty weeks of daily boards. */
   async learn() {
     const times = { "A lesson's board": [], "A question": [], "A daily board": [] };
+    await ask("session"); // the engine has started
     for (let next = { lesson: "full-number", step: 0 }; next; ) {
       let view = await timed(times["A lesson's board"], "games", next);
       while (view.lesson.guide) view = await play(view, view.lesson.guide.move, view.lesson.guide.target);

@@ -160,9 +160,8 @@ def _copy_items(source: Ints, target: Ints, count: int) -> None:
 
 
 @inline
-def _may_decide(board: SolverBoard, spot: int) -> bool:
-    need = board.need[spot]
-    return (board.clue[spot] != NO_CLUE) & ((need <= 0) | (need >= count_bits(board.around[spot])))
+def _may_decide(clue: int, need: int, ways: int) -> bool:
+    return (clue != NO_CLUE) & ((need <= 0) | (need >= count_bits(ways)))
 
 
 @inline
@@ -181,23 +180,24 @@ def settle(board: SolverBoard, spot: int, mined: int) -> None:
     board.mines_left -= mined
     board.settled[board.settled_count] = spot
     board.settled_count += 1
-    queued = board.queued
-    for way in range(8):
-        near = spot + board.steps[way]
-        board.around[near] &= ~(128 >> way)
-        board.need[near] -= mined
-        board.queue[queued] = near
-        queued += _may_decide(board, near)
+    queued, stride = board.queued, board.stride
+    for way in range(8):  # `steps` would be read again after each store
+        place = way + (way >= 4)
+        near = unsigned(spot + (place // 3 - 1) * stride + place % 3 - 1)
+        ways, need = board.around[near] & ~(128 >> way), board.need[near] - mined
+        board.around[near], board.need[near], board.queue[unsigned(queued)] = ways, need, near
+        queued += _may_decide(board.clue[near], need, ways)
     board.queued = queued
 
 
 @kernel
 def show(board: SolverBoard, spot: int, face: int) -> None:
     """Record that a hidden cell is open, and shows 0–8 or QUESTION."""
-    if board.known[spot] == UNKNOWN:
+    at = unsigned(spot)
+    if board.known[at] == UNKNOWN:
         settle(board, spot, 0)
-    board.known[spot] = OPEN
-    board.clue[spot] = SOME if face == QUESTION else NUMBER
-    board.need[spot] += 1 if face == QUESTION else face
-    board.queue[board.queued] = spot
-    board.queued += _may_decide(board, spot)
+    board.known[at] = OPEN
+    board.clue[at] = SOME if face == QUESTION else NUMBER
+    board.need[at] += 1 if face == QUESTION else face
+    board.queue[unsigned(board.queued)] = spot
+    board.queued += _may_decide(board.clue[at], board.need[at], board.around[at])

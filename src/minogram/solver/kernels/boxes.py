@@ -3,7 +3,7 @@
 from minogram.jit import inline, kernel
 from minogram.jit.bits import count_bits, lowest_bit
 from minogram.solver.kernels.board import NUMBER, RUN, UNKNOWN, SolverBoard, is_live
-from minogram.solver.kernels.lines import ON_A_PATH, cost_of_trace, line_spot, run_on, trace
+from minogram.solver.kernels.lines import ON_A_PATH, cost_of_trace, line_spot, run_on, trace_paths
 from minogram.solver.kernels.meter import charge
 from minogram.solver.kernels.workspace import (
     CONFLICT,
@@ -137,7 +137,7 @@ def _add_clue(board: SolverBoard, net: Network, tie: int) -> bool:
 def _add_line(board: SolverBoard, net: Network, line: int) -> int:
     """Give each unknown cell its choices, and link it to the next by the automaton's place."""
     charge(net.meter, 2 * cost_of_trace(board, line))
-    if not trace(board, line):
+    if not trace_paths(board, line):
         return CONFLICT
     axis, link = 1 if board.line_step[line] > 1 else 0, NO_TIE
     for at in range(board.line_length[line]):

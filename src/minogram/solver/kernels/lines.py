@@ -66,15 +66,23 @@ def advance(board: SolverBoard, line: int, place: int, mined: int) -> int:
 
 @kernel
 def trace(board: SolverBoard, line: int) -> bool:
-    """Find every path that fits the known cells. False if there is none.
+    """Leave what each cell can be in `values`. False if no path fits the known cells."""
+    if board.pattern_length[line] <= _WORD_PLACES:
+        return _trace_in_words(board, line, False)
+    return trace_paths(board, line)
+
+
+@kernel
+def trace_paths(board: SolverBoard, line: int) -> bool:
+    """As `trace`, and it marks the paths too.
 
     Before cell `at`, the places on a path are marked in `reach`, and lie from `lowest[at]` to
-    `highest[at]`. `values[at]` says what that cell can be.
+    `highest[at]`.
     """
     cells, last = board.line_length[line] + 1, board.pattern_length[line] - 1
     slack = cells - last
     if last < _WORD_PLACES:
-        return _trace_in_words(board, line, cells, last)
+        return _trace_in_words(board, line, True)
     board.reach[cells, last] = _CAN_FINISH
     for at in range(cells - 1, -1, -1):
         for place in range(max(0, at - slack), min(at, last) + 1):
@@ -90,8 +98,9 @@ def trace(board: SolverBoard, line: int) -> bool:
 
 
 @inline
-def _trace_in_words(board: SolverBoard, line: int, cells: int, last: int) -> bool:
+def _trace_in_words(board: SolverBoard, line: int, marks: bool) -> bool:
     """The same for a short pattern, whose places are the bits of one word."""
+    cells, last = board.line_length[line] + 1, board.pattern_length[line] - 1
     gaps, places = 0, 1 << last
     for place in range(last + 1):
         gaps |= board.pattern[line, place] << place
@@ -102,9 +111,10 @@ def _trace_in_words(board: SolverBoard, line: int, cells: int, last: int) -> boo
         board.can_finish[at], places = by_mine | by_safe, by_mine | (by_mine | by_safe) >> 1
     places &= 1
     for at in range(cells + 1 if places else 0):
-        board.lowest[at], board.highest[at] = lowest_bit(places), bit_length(places) - 1
-        for place in range(max(0, at + last - cells), min(at, last) + 1):
-            board.reach[at, place] = ON_A_PATH * (places >> place & 1)
+        if marks:
+            board.lowest[at], board.highest[at] = lowest_bit(places), bit_length(places) - 1
+            for place in range(max(0, at + last - cells), min(at, last) + 1):
+                board.reach[at, place] = ON_A_PATH * (places >> place & 1)
         if at < cells:
             places = (places & gaps | places << 1) & board.can_finish[at]
             board.values[at] = CAN_BE_MINE * (places & gaps != 0) + (places & ~gaps != 0)

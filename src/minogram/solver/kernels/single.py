@@ -1,6 +1,6 @@
 """Settle the cells that one clue decides alone."""
 
-from minogram.jit import inline, kernel
+from minogram.jit import inline, kernel, unsigned
 from minogram.jit.bits import count_bits, lowest_bit
 from minogram.solver.kernels.board import SOME, UNKNOWN, SolverBoard, settle
 from minogram.solver.kernels.lines import CAN_BE_MINE, CAN_BE_SAFE, cost_of_trace, line_spot, trace
@@ -29,14 +29,14 @@ def follow_numbers(board: SolverBoard) -> bool:
     """As `follow_single_clues`, but without the lines, which cost more."""
     while board.queued:
         board.queued -= 1
-        spot = board.queue[board.queued]
+        spot = unsigned(board.queue[unsigned(board.queued)])
         need, ways = board.need[spot], board.around[spot]
         if need <= 0 and board.clue[spot] == SOME:
             continue
         if need < 0 or need > count_bits(ways):
             return False
         if need == 0 or need == count_bits(ways):
-            _settle_ways(board, spot, ways, need > 0)
+            _settle_ways(board, board.queue[board.queued], ways, need > 0)
     return True
 
 
