@@ -121,10 +121,10 @@ class Keeper:
     async def merge(self, records: Sequence[Record], steps: Sequence[str]) -> list[Record]:
         """Add those of another device's finished games that are new here, and give them."""
         while self.keeps:
-            ids = [record.id for record in records]
-            known = {data["id"] for data in await self._read([], "some", ids)}
+            ids = [record.id for record in records] or [""]
+            known = set(await self._read([], "ids", min(ids), max(ids)))
             new = {
-                record.id: (record, _row(Change(0, record)) | {"steps": [step]})
+                record.id: (record, _row(Change(0, record)) | {"steps": [step], "whole": False})
                 for record, step in zip(records, steps, strict=False)
                 if record.id not in known
             }

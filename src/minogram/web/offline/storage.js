@@ -51,6 +51,15 @@ export class Storage {
   }
 
   /**
+   * @param {string} least
+   * @param {string} most
+   */
+  ids(least, most) {
+    const range = IDBKeyRange.bound(least, most);
+    return this.#within("readonly", ({ records }) => result(records.getAllKeys(range)));
+  }
+
+  /**
    * The records of those that it has.
    * @param {string[]} ids
    */

@@ -26,7 +26,7 @@ export function keeping({ api, session }, redraw) {
   const save = async () => saveJson("minogram-history.json", await api.get("history/file", SLOW));
   /** @param {File} file */
   const load = async (file) => {
-    const bar = h("progress", { "aria-label": t("Loading your games…") });
+    const bar = h("progress", { value: 0, "aria-label": t("Loading your games…") });
     fill(outcome, t("Loading your games…"), bar);
     const { added, known } = await send(api, file, (share) => (bar.value = share));
     await redraw();
