@@ -9,7 +9,7 @@ import { fileButton, saveJson } from "./files.js";
 /** @import { Page } from "../start.js" */
 
 const MOST_BYTES = 200_000_000;
-const GAMES_A_PART = 500;
+const GAMES_A_PART = 200;
 const KINDS = ["reveal", "chord", "flag", "unflag", "slip"];
 const LONGEST_SECONDS = 1e9;
 
@@ -60,17 +60,19 @@ export function keeping({ api, session }, redraw) {
  */
 async function send(api, file, progress) {
   if (file.size > MOST_BYTES) throw new Refusal({ code: "too_large" });
-  const { version, games } = (await historyIn(file)) ?? {};
-  if (!Number.isSafeInteger(version) || version < 1 || !Array.isArray(games))
-    throw refusal(t("This is not a history file that Minogram saved, or it is cut short."));
+  const { version, games } = await historyIn(file);
   await api.post("history/file", { version, first: 0, records: [] });
-  const steps = games.map(oneStep);
+  const damaged = games.findIndex(({ step }) => !step);
+  if (damaged >= 0)
+    throw refusal(
+      t("Game {number} in this file is damaged, so none was added.", { number: damaged + 1 }),
+    );
   const counts = { added: 0, known: 0 };
   for (const pass of [0, 1])
     for (let first = 0; first < games.length; first += GAMES_A_PART) {
-      const part = (/** @type {any[]} */ all) => all.slice(first, first + GAMES_A_PART);
-      const records = part(games).map((game) => game.record);
-      const body = { version, first, records, steps: pass ? part(steps) : null };
+      const part = games.slice(first, first + GAMES_A_PART);
+      const [records, steps] = [part.map(({ record }) => record), part.map(({ step }) => step)];
+      const body = { version, first, records, steps: pass ? steps : null };
       const { added = 0, known = 0 } = await api.post("history/file", body, SLOW);
       counts.added += added;
       counts.known += known;
@@ -80,29 +82,32 @@ async function send(api, file, progress) {
 }
 
 /**
- * What a history file holds, or null for any other file.
+ * Each game is parsed alone, since all their moves at once would take a phone's memory.
  * @param {Blob} file
- * @returns {Promise<any>}
  */
 async function historyIn(file) {
   const reader = new FileReader(); // unlike `text()`, it follows a byte order mark
   const read = new Promise((done) => (reader.onloadend = done));
   reader.readAsText(file);
   await read;
+  const [head, ...pieces] = String(reader.result).split(/(?=\{\s*"record"\s*:)/);
   try {
-    const data = JSON.parse(String(reader.result));
-    return data.format === "minogram-history" ? data : null;
+    const { format, version, games } = JSON.parse(head + (pieces.pop() ?? ""));
+    const earlier = pieces.map((text) => packed(JSON.parse(text.trimEnd().slice(0, -1))));
+    if (format === "minogram-history" && Number.isSafeInteger(version) && version > 0)
+      return { version, games: earlier.concat(games.map(packed)) };
   } catch {
-    return null;
+    // as for any other file
   }
+  throw refusal(t("This is not a history file that Minogram saved, or it is cut short."));
 }
 
 /**
- * All of a game's deals and moves, as JSON. Whether they follow the rules is seen as it is opened.
+ * All of a game's deals and moves become one step, in JSON, or none if they are damaged.
+ * Whether they follow the rules is seen as it is opened.
  * @param {any} game
- * @param {number} at
  */
-function oneStep(game, at) {
+function packed(game) {
   const steps = Array.isArray(game?.steps) ? game.steps : [];
   const [deals, moves] = ["deals", "moves"].map((key) =>
     steps.flatMap((/** @type {any} */ step) => step?.[key]),
@@ -110,12 +115,8 @@ function oneStep(game, at) {
   const isMove = (/** @type {any} */ move) =>
     KINDS.includes(move?.[0]) && move[3] >= 0 && move[3] <= LONGEST_SECONDS;
   const hasGame = deals.length || game?.record?.mode === "practice";
-  if (!hasGame || moves.length !== game.record?.turn || !moves.every(isMove))
-    throw refusal(
-      t("Game {number} in this file is damaged, so none was added.", { number: at + 1 }),
-    );
-  game.steps = null; // a long history's take most of the memory
-  return JSON.stringify({ deals, moves });
+  const isWhole = hasGame && moves.length === game.record?.turn && moves.every(isMove);
+  return { record: game?.record, step: isWhole && JSON.stringify({ deals, moves }) };
 }
 
 /** @param {string} message */
