@@ -122,7 +122,11 @@ def test_a_finished_position_gets_a_refusal():
     ("text", "cell", "words"),
     [
         ("3x1x1 / 0HH", (0, 1), "The empty cell at row 1, column 1 touches no mine"),
-        ("3x1x1 / ?HH / col 1: 1", (0, 1), "The ? at row 1, column 1 needs 1 mine. It has only 1"),
+        (
+            "3x1x1 / ?HH / col 1: 1",
+            (0, 1),
+            "The ? at row 1, column 1 needs at least one mine. It has only 1",
+        ),
         (
             "6x1x2 / HHHHHH / row 1: 4",
             (0, 2),

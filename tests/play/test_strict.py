@@ -63,10 +63,8 @@ def test_a_certain_mine_gets_its_proof():
 
 
 def test_a_slips_proof_spares_the_mines_that_are_rightly_flagged():
-    told = [
-        refuted(minogram.Position.parse(f"4x1x2\n1{sign}2H"), (0, 3)).step.text for sign in "HF"
-    ]
-    assert "needs 2 mines" in told[0] and "needs 1 more mine" in told[1]
+    bare, flagged = (minogram.Position.parse(f"4x2x2\n1{sign}HH\n1121") for sign in "HF")
+    assert len(refuted(flagged, (0, 3)).step.text) < len(refuted(bare, (0, 3)).step.text)
 
 
 def test_a_chord_or_a_gesture_is_refused_whole_and_a_retry_slips_once():

@@ -87,8 +87,8 @@ def test_the_prompts_say_nothing_unmarked_and_fit_80_columns(prompts, history, t
     save_path().write_text("damaged" * 99)
     save_path().with_suffix(".sqlite-wal").unlink(missing_ok=True)
     lines += said("d")
-    folded_paths = re.compile(r"[\w./-]*(minogram/|\.json|sqlite|damaged|pytest)[\w./-]*", re.ASCII)
-    assert english_in(folded_paths.sub("", line) for line in lines) == set()
+    paths = f"{tmp_path / 'game.json'} {save_path()}.damaged"  # which may be folded anywhere
+    assert {word for word in english_in(lines) if word not in paths} == set()
     assert max(map(cell_len, lines)) <= 80
 
 
