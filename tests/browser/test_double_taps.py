@@ -67,7 +67,7 @@ def test_double_click_opens_one_popup(visit):
     expect(player.page.locator("dialog")).to_have_count(1)
     player.press("Cancel", "Menu")
     twice(player, player.button("History"))
-    expect(player.dialog).to_contain_text("Best streak")
+    expect(player.dialog).to_contain_text("Most in a row")
     player.press("Close")
     expect(player.dialog).to_contain_text("Settings")
 

@@ -65,7 +65,7 @@ def test_no_attempt_is_spent_without_being_asked_for(visit, server):
     assert (player.view["id"], player.view["status"]) == (ranked, "playing")
     player.press("Daily board", "Give up")
     expect(player.page.locator("#kind")).to_contain_text("Daily board")
-    player.press("Menu", "Give up", "Give up", "Play again")
+    player.press("Menu", "Give up", "Give up", "New game")
     expect(player.dialog).to_contain_text("New game")
     assert player.view["mode"] == "daily"
 

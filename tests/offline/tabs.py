@@ -36,6 +36,9 @@ class Database:
         ended = (key for key, row in self.rows.items() if row["record"]["status"] != "playing")
         return [json.dumps(self._game(key)) for key in ended if key not in but]
 
+    def _ids(self, least, most):
+        return [key for key in self.rows if least <= key <= most]
+
     def _some(self, keys):
         return [self.rows[key]["record"] for key in keys if key in self.rows]
 
@@ -51,7 +54,7 @@ class Database:
         self.head = head
         for row in rows:
             key = row["record"]["id"]
-            steps = [] if row["whole"] else self.rows[key]["steps"]
+            steps = [] if row["whole"] or key not in self.rows else self.rows[key]["steps"]
             self.rows[key] = row | {"steps": steps + row["steps"]}
         return True
 

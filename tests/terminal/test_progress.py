@@ -77,7 +77,8 @@ def test_each_days_board_adds_one_to_the_streak_and_a_missed_day_ends_it(clock):
 def test_a_second_try_counts_for_the_day_and_earns_no_star(clock):
     lost = started(DailyBoard(), clock)
     lost.resign()
-    assert "star" not in win(started(SecondTry(lost.timed.record.id), clock)).result()
+    again = win(started(SecondTry(lost.timed.record.id), clock))
+    assert "A star takes a first try" in again.result()
     assert streak(clock) == 1
 
 

@@ -71,6 +71,7 @@ def listening(folder: Path | None, resume: bool | None) -> Iterator["Listener"]:
         except EOFError:
             raise KeyboardInterrupt from None
 
+    others = set(threading.enumerate())
     try:
         with printing_to_stderr():
             try:
@@ -80,16 +81,16 @@ def listening(folder: Path | None, resume: bool | None) -> Iterator["Listener"]:
                     bar.stop()
     except KeyboardInterrupt:
         announce("Stopped. The same command resumes it." if folder else "Stopped.")
-        if not _threads_end():  # a plain exit would wait, and nothing interrupts a compiled game
+        if not _threads_end(others):  # an exit would wait, and nothing interrupts a compiled game
             os._exit(_INTERRUPTED)
         raise
     if folder:
         announce(f"The results are in {folder}.")
 
 
-def _threads_end() -> bool:
-    deadline, main = time.monotonic() + _GRACE_SECONDS, threading.main_thread()
-    threads = [each for each in threading.enumerate() if not each.daemon and each is not main]
+def _threads_end(but: set[threading.Thread]) -> bool:
+    deadline = time.monotonic() + _GRACE_SECONDS
+    threads = [each for each in threading.enumerate() if not each.daemon and each not in but]
     for thread in threads:
         thread.join(max(0, deadline - time.monotonic()))
     return not any(thread.is_alive() for thread in threads)
