@@ -86,6 +86,11 @@ class _Handler(SimpleHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
+    def send_header(self, name, value):
+        super().send_header(name, value)
+        if name == "Last-Modified":
+            super().send_header("Cache-Control", "max-age=600")  # as GitHub Pages does
+
     def copyfile(self, source, output):
         data = source.read()
         output.write(data[: len(data) // 2] if self.path in self.server.cut else data)

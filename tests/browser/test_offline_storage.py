@@ -93,8 +93,10 @@ def test_history_moves_to_another_device_once(arrive, offline):
 
     new = arrive(offline).start()
     new.press("Menu", "History")
-    for outcome in ("9 games were added", "9 were here already"):
-        load(new, download.value.path().read_bytes())
+    saved = download.value.path().read_bytes()
+    tidied = json.dumps(json.loads(saved), indent=2, sort_keys=True).replace("\n", "\r\n").encode()
+    for file, outcome in ((tidied, "9 games were added"), (saved, "9 were here already")):
+        load(new, file)
         expect(new.dialog).to_contain_text(outcome)
     assert new.api("history") == old.api("history")
     new.press("Close", "Close", "New game", "Import")

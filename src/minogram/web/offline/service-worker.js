@@ -42,7 +42,18 @@ async function respond(path, request) {
   const find = async (/** @type {string} */ name) => (await opened()).match(addressOf(name));
   const [kept, whole] = await Promise.all([path, PAGE].map((name) => find(name).catch(() => {})));
   if (kept && whole) return kept;
-  return fetch(request, { cache: "no-cache" }).catch(() => kept ?? Response.error());
+  return fetch(request, { cache: "no-cache" })
+    .then(async (found) => (found.ok ? bare(await found.blob()) : found))
+    .catch(() => kept ?? Response.error());
+}
+
+/**
+ * A response with none of the host's traits. A browser shows no page from one that was redirected,
+ * and it keeps one with a lifetime in memory, to mix it into the next build.
+ * @param {Blob} body
+ */
+function bare(body) {
+  return new Response(body, { headers: { "Content-Type": body.type } });
 }
 
 /**
@@ -86,8 +97,7 @@ async function download(cache, path) {
   const body = await (await fetch(addressOf(path), { integrity, cache: "no-store" })).blob();
   if (!integrity && !(await body.text()).includes(NAME))
     throw new Error("The page is of another build");
-  // A new response, since a browser shows no page from one that was redirected.
-  await cache.put(addressOf(path), new Response(body, { headers: { "Content-Type": body.type } }));
+  await cache.put(addressOf(path), bare(body));
 }
 
 async function dropOtherBuilds() {
