@@ -57,8 +57,8 @@ def summary(audit: Audit, course: Course | None) -> list[str]:
     if not fault_counts(audit, course):
         reach = " by what the course expects" if course and course.expected != TECHNIQUES else ""
         sentences.append(
-            f"No faults: every claim was proven, and no guess was made while a safe cell could be "
-            f"proven{reach}."
+            "No faults of reasoning: every claim was proven, and no guess was made while a safe "
+            f"cell could be proven{reach}."
         )
     beyond = [f"{k} {audit.counts[k]:,}" for k in KINDS if audit.counts[k] and is_beyond(k, course)]
     if course and beyond:
