@@ -1,6 +1,7 @@
 """An earlier event in today's console, and what its players are told."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -49,6 +50,17 @@ def test_someone_only_in_an_earlier_event_is_found_and_erased_from_the_console(s
     assert "Erase this person" in console.read_page(f"organiser/players/{person}")
     console.act(f"players/{person}/erase")
     assert "Zyxwv" not in console.get(f"{way}export.csv").text
+
+
+def test_a_double_click_puts_one_event_away_and_the_next_may_follow_at_once(server, console):
+    finish(server)
+    form = console.form("data", "next-event")
+    with ThreadPoolExecutor() as clicks:
+        answers = list(clicks.map(lambda _: console.act("next-event", **form), range(2)))
+    assert sorted(answer.status_code for answer in answers) == [303, 409]
+    for _ in range(3):
+        next_event(server, console)
+    assert len(server.database.read(archives.listed)) == 4
 
 
 def test_a_no_today_reaches_yesterdays_file_by_itself(server, console):

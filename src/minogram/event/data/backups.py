@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import count
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -53,9 +54,11 @@ def archive(database: Database, actor: str, path: Path) -> None:
 
 
 def new_archive_path(database: Database) -> Path:
-    """Beside an SQLite database, or else in the data folder."""
+    """A free name beside an SQLite database, or else in the data folder."""
     folder = database.path.parent if database.path else data_folder()
-    return folder / f"event-{datetime.now():%Y-%m-%d-%H%M%S}.db"
+    times = (datetime.now() + timedelta(seconds=later) for later in count())
+    paths = (folder / f"event-{time:%Y-%m-%d-%H%M%S}.db" for time in times)
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def copy(source: Database, target: Database) -> None:

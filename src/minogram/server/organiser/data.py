@@ -1,6 +1,7 @@
 """Taking the scores home, starting the next event, erasing everyone, and the log of it all."""
 
 import re
+import threading
 from collections.abc import Iterator
 from typing import Annotated
 from urllib.parse import quote
@@ -27,6 +28,7 @@ _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 _CONFIRMATION = "erase"
+_putting_away = threading.Lock()  # a double click must find the first click done
 
 
 @reading.get("/data")
@@ -62,9 +64,11 @@ def export_people(
 @router.post("/next-event")
 def start_next_event(console: Console, earlier: Annotated[int | None, Form()] = None) -> Response:
     """`earlier` is how many events had been put away when the page was loaded."""
-    if earlier not in (None, len(console.database.read(archives.listed))):
-        raise RefusedError("stale", "That event is put away already. Data names its file.")
-    backups.archive(console.database, console.name, backups.new_archive_path(console.database))
+    database = console.database
+    with _putting_away:
+        if earlier not in (None, len(database.read(archives.listed))):
+            raise RefusedError("stale", "That event is put away already. Data names its file.")
+        backups.archive(database, console.name, backups.new_archive_path(database))
     return console.done("data", "archived")
 
 
