@@ -53,7 +53,8 @@ def test_each_submission_gets_its_row_its_cause_and_its_page_and_leaves_no_proce
     for row, (path, (_, status, cause)) in zip(found, CLASS.items(), strict=True):
         assert (row["submission"], row["status"]) == (path.partition("/")[0], status)
         assert cause in row["cause"]
-        assert row["cause"] in Path(f"o/feedback/{row['submission']}.txt").read_text()
+        page = Path(f"o/feedback/{row['submission']}.txt").read_text()
+        assert row["cause"].replace(str(Path("class").resolve()), "class") in page
     by_name = {row["submission"]: row for row in found}
     assert by_name["=ann"]["unproven"] == 0 < by_name["rash.py"]["unproven"]
     assert by_name["raises.py"]["games"] == 8 > by_name["raises.py"]["crashes"]
@@ -63,6 +64,19 @@ def test_each_submission_gets_its_row_its_cause_and_its_page_and_leaves_no_proce
     assert (first["submission"], first["wins"]) == ("'=ann", str(found[0]["wins"]))
     wait_for(lambda: has_ended(int(Path("pid").read_text())))
     assert not list(Path("class").rglob("__pycache__"))
+
+
+def test_a_students_page_does_not_tell_where_the_teacher_keeps_the_class(monkeypatch):
+    folder = Path("Teacher's private files/class").resolve()
+    sources = {"a.py": "open(__file__ + 'x')", "b.py": "", "c/notes.txt": "", "d.py": RASH}
+    for path, source in sources.items():
+        hand_in(folder / path, source)
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    lab("grade --games 8 --yes --out o", str(folder))
+    pages = [page.read_text() for page in sorted(Path("o/feedback").iterdir())]
+    assert ["private" in page for page in pages] == [False] * 4
+    assert "(line 1 of class/a.py)" in pages[0] and "--agent 'class/d.py'" in pages[3]
 
 
 def test_nothing_runs_without_a_yes():

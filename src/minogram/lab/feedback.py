@@ -1,5 +1,6 @@
 """Grades as a table, as CSV, and as a page for each submission."""
 
+import shlex
 import textwrap
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,9 +33,17 @@ def _cells(row: Row) -> list[str]:
 
 
 def _page(row: Row) -> str:
-    (name, agent), played, grade = row
+    """It goes to a student, so its paths start at the class's folder, not at the teacher's root."""
+    (name, agent, folder), played, grade = row
     course, rules = agent.course, played.rules
-    sentences = [f"{agent} on {rules_text(played)}. Seed {played.seed}."]
+
+    def cut(text: str) -> str:
+        for spelt in str, repr, shlex.quote:  # as in a message, an exception and a command
+            whole, last = (spelt(f" {each} ").strip("'\" ") for each in (folder, folder.name))
+            text = text.replace(whole, last)
+        return text
+
+    sentences = [f"{cut(agent.name)} on {rules_text(played)}. Seed {played.seed}."]
     if grade.games:
         share = percent(rate(grade.wins, grade.games))
         sentences.append(f"It won {grade.wins:,} of {count(grade.games, 'game')}: {share}.")
@@ -48,7 +57,7 @@ def _page(row: Row) -> str:
         grade.cause,
         audit_text(grade.audit, course, _WIDTH) if grade.games > grade.crashes else "",
     ]
-    return _printable("\n\n".join(filter(None, parts))) + "\n"
+    return _printable(cut("\n\n".join(filter(None, parts)))) + "\n"
 
 
 def table_text(rows: Sequence[Row]) -> str:

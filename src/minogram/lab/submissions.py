@@ -19,10 +19,11 @@ _CHOOSES = re.compile(rb"\bchoose\s*[(=]")
 
 
 class Submission(NamedTuple):
-    """`name` is its path in the folder. With no Python, its agent is a file that is missing."""
+    """`name` is its path in `folder`. With no Python, its agent is a file that is missing."""
 
     name: str
     agent: UserAgent
+    folder: Path
 
     @property
     def course(self) -> Course | None:
@@ -69,7 +70,7 @@ def _submissions(path: Path, top: Path) -> list[Submission]:
     course, here = _course_in(sources.get(file, b"")), Path.cwd()
     name = str(file.relative_to(here) if file.is_relative_to(here) else file)
     agent = UserAgent(name, str(here), digest.hexdigest(), course=course)
-    return [Submission(path.relative_to(top).as_posix(), agent)]
+    return [Submission(path.relative_to(top).as_posix(), agent, top)]
 
 
 def _course_in(source: bytes) -> Course | None:
