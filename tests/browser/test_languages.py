@@ -39,6 +39,7 @@ _SENTENCES = {
     "notice",
     "title",
     "hardest_text",
+    "why_no_best",
     "name",
 }
 
